@@ -1,0 +1,23 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/toolchain/system.ts';
+
+const port = Number(process.env.E2E_PORT ?? 4173);
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: 'build/playwright',
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    // A sub-path, so that every test also shows that the site does not need the root.
+    baseURL: `http://localhost:${port}/course/ntru/`,
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: {
+    command: `npm run build && vite preview --base /course/ntru/ --port ${port} --strictPort`,
+    port,
+    timeout: 600_000,
+  },
+});

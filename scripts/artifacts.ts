@@ -1,0 +1,13 @@
+// The committed files of wasm/prebuilt, and how each is rebuilt into build/prebuilt.
+import { make } from './make.ts';
+import { writeSetTable } from './set-table.ts';
+
+export const committedFolder = 'wasm/prebuilt';
+export const rebuiltFolder = 'build/prebuilt';
+
+export const artifacts: Record<string, () => void | Promise<void>> = {
+  kem: async () => {
+    make('wasm/core', 'kem');
+    await writeSetTable(rebuiltFolder);
+  },
+};

@@ -1,0 +1,9 @@
+import { cFiles } from './c-files.ts';
+import { main, run } from './run.ts';
+import { useCompilers } from './toolchain/compilers.ts';
+
+await main(() => {
+  useCompilers();
+  run('prettier', ['--write', '--cache', '--cache-location=build/prettier', '--log-level=warn', '.']);
+  run('clang-format', ['-i', ...cFiles()]);
+});

@@ -1,0 +1,67 @@
+// The pinned compilers: one conda-forge environment in the user's cache, shared by every clone.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import which from 'which';
+import { projectRoot, run } from '../run.ts';
+
+const packages = [
+  'emscripten=4.0.9',
+  'clang=21.1.8',
+  'clang-format=21.1.8',
+  'rust=1.93.1',
+  'rust-std-wasm32-unknown-unknown=1.93.1',
+  'wasm-pack=0.14.0',
+];
+
+/** These hide the user's own. The environment's Node, Python and linker do not. */
+const preferred = /^(emcc|clang|llvm-|ld\.lld|wasm-ld|cargo|rustc|rustdoc|rustfmt|clippy|wasm-pack)/;
+
+const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ntru-playground');
+const key = createHash('sha256').update(packages.join()).digest('hex').slice(0, 12);
+
+export const compilersFolder = join(cache, key);
+const environment = join(compilersFolder, 'environment');
+const links = join(compilersFolder, 'bin');
+const finished = join(compilersFolder, 'finished');
+
+function install(installer: string): void {
+  console.log(`Installing the pinned compilers (about 3 GB, once) in ${compilersFolder}`);
+  rmSync(compilersFolder, { recursive: true, force: true });
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  run(installer, ['create', '-q', '-y', '-p', environment, ...channel, ...packages]);
+  mkdirSync(links);
+  for (const name of readdirSync(join(environment, 'bin'))) {
+    if (preferred.test(name)) symlinkSync(join(environment, 'bin', name), join(links, name));
+  }
+  writeFileSync(finished, '');
+  console.log("The first WebAssembly link builds Emscripten's C library, for about two minutes.");
+}
+
+/**
+ * Puts the compilers on this process's PATH, installing them if need be. Returns false when it had
+ * to settle for the user's own, whose output may differ from the committed modules.
+ */
+export function useCompilers(): boolean {
+  if (!existsSync(finished)) {
+    const installer = ['micromamba', 'mamba', 'conda'].find((name) =>
+      which.sync(name, { nothrow: true }),
+    );
+    if (installer) install(installer);
+  }
+  if (existsSync(finished)) {
+    process.env.PATH = [links, process.env.PATH, join(environment, 'bin')].join(delimiter);
+    // Emscripten 4.0.9 needs Binaryen 123, and conda-forge pairs it with 117.
+    process.env.EM_BINARYEN_ROOT = join(projectRoot, 'node_modules', 'binaryen');
+    return true;
+  }
+  const missing = ['emcc', 'clang', 'clang-format', 'cargo', 'wasm-pack'].filter(
+    (name) => !which.sync(name, { nothrow: true }),
+  );
+  if (missing.length === 0) return false;
+  throw new Error(
+    'Install micromamba (https://mamba.readthedocs.io) and run this again: it will fetch the ' +
+      `pinned compilers. Or put your own on the PATH; these are missing: ${missing.join(', ')}.`,
+  );
+}

@@ -1,0 +1,5 @@
+import { useCompilers } from './toolchain/compilers.ts';
+
+export function setup(): void {
+  useCompilers();
+}

@@ -1,0 +1,16 @@
+import { defineConfig } from 'vitest/config';
+import { libraryAliases } from './scripts/library-aliases.ts';
+import { wasmChunks } from './scripts/wasm-chunks.ts';
+
+export default defineConfig({
+  cacheDir: 'build/vitest',
+  plugins: [wasmChunks()],
+  resolve: { alias: libraryAliases },
+  test: {
+    include: ['{benches,csrc,scripts,wasm,web}/**/*.test.{ts,tsx}'],
+    globalSetup: 'scripts/vitest-setup.ts',
+    // Some tests compile C or run an emulator, on machines of any speed.
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+  },
+});
