@@ -1,0 +1,134 @@
+/*
+ * The vector type of csrc/vector, for WebAssembly SIMD. avx2/vec.h has the same names.
+ * A number in a name is the width of a lane in bits.
+ */
+#ifndef NTRU_VEC_H
+#define NTRU_VEC_H
+
+#include <stddef.h>
+#include <stdint.h>
+#include <wasm_simd128.h>
+
+typedef v128_t vec __attribute__((may_alias));
+
+#define VEC_BYTES 16
+#define VEC_LANES16 8
+#define VEC_LANES32 4
+
+/* For helpers whose loops must unroll, so that their arrays of vectors stay in registers. */
+#define VEC_INLINE static inline __attribute__((always_inline))
+#define VEC_UNROLL _Pragma("clang loop unroll(full)")
+
+/* ---- Memory. vec_load and vec_store take any alignment; an aligned array may be cast to vec. ----
+ */
+
+static inline vec vec_load(const void *from) { return wasm_v128_load(from); }
+static inline void vec_store(void *to, vec a) { wasm_v128_store(to, a); }
+
+/* Half a vector of int8_t as 16-bit lanes, and back for values that fit. */
+static inline vec vec_load_widen8(const int8_t *from) { return wasm_i16x8_load8x8(from); }
+static inline void vec_store_narrow16(int8_t *to, vec a) {
+  wasm_v128_store64_lane(to, wasm_i8x16_narrow_i16x8(a, a), 0);
+}
+
+/* ---- One value in every lane. ---- */
+
+static inline vec vec_zero(void) { return wasm_i64x2_const(0, 0); }
+static inline vec vec_splat8(int x) { return wasm_i8x16_splat((int8_t)x); }
+static inline vec vec_splat16(int x) { return wasm_i16x8_splat((int16_t)x); }
+static inline vec vec_splat32(int32_t x) { return wasm_i32x4_splat(x); }
+static inline vec vec_splat64(int64_t x) { return wasm_i64x2_splat(x); }
+
+/* ---- Bits. ---- */
+
+static inline vec vec_and(vec a, vec b) { return wasm_v128_and(a, b); }
+static inline vec vec_or(vec a, vec b) { return wasm_v128_or(a, b); }
+static inline vec vec_xor(vec a, vec b) { return wasm_v128_xor(a, b); }
+
+/* a & ~b */
+static inline vec vec_and_not(vec a, vec b) { return wasm_v128_andnot(a, b); }
+
+/* a where the mask's bit is set, otherwise b. */
+static inline vec vec_select(vec mask, vec a, vec b) { return wasm_v128_bitselect(a, b, mask); }
+
+/* Bit i is the top bit of byte i. */
+static inline uint32_t vec_top_bits8(vec a) { return wasm_i8x16_bitmask(a); }
+
+/* ---- Shifts: left, right with zeros, right with the sign. ---- */
+
+static inline vec vec_shl16(vec a, int bits) { return wasm_i16x8_shl(a, (uint32_t)bits); }
+static inline vec vec_shr16(vec a, int bits) { return wasm_u16x8_shr(a, (uint32_t)bits); }
+static inline vec vec_sar16(vec a, int bits) { return wasm_i16x8_shr(a, (uint32_t)bits); }
+static inline vec vec_shl32(vec a, int bits) { return wasm_i32x4_shl(a, (uint32_t)bits); }
+static inline vec vec_shr32(vec a, int bits) { return wasm_u32x4_shr(a, (uint32_t)bits); }
+static inline vec vec_sar32(vec a, int bits) { return wasm_i32x4_shr(a, (uint32_t)bits); }
+static inline vec vec_shl64(vec a, int bits) { return wasm_i64x2_shl(a, (uint32_t)bits); }
+static inline vec vec_shr64(vec a, int bits) { return wasm_u64x2_shr(a, (uint32_t)bits); }
+
+/* ---- Wrapping arithmetic. ---- */
+
+static inline vec vec_add8(vec a, vec b) { return wasm_i8x16_add(a, b); }
+static inline vec vec_sub8(vec a, vec b) { return wasm_i8x16_sub(a, b); }
+static inline vec vec_add16(vec a, vec b) { return wasm_i16x8_add(a, b); }
+static inline vec vec_sub16(vec a, vec b) { return wasm_i16x8_sub(a, b); }
+static inline vec vec_add32(vec a, vec b) { return wasm_i32x4_add(a, b); }
+static inline vec vec_sub32(vec a, vec b) { return wasm_i32x4_sub(a, b); }
+static inline vec vec_add64(vec a, vec b) { return wasm_i64x2_add(a, b); }
+static inline vec vec_sub64(vec a, vec b) { return wasm_i64x2_sub(a, b); }
+static inline vec vec_mul16(vec a, vec b) { return wasm_i16x8_mul(a, b); }
+static inline vec vec_mul32(vec a, vec b) { return wasm_i32x4_mul(a, b); }
+
+/* (a b + 2^14) >> 15. The back ends differ if a = b = -2^15. */
+static inline vec vec_mul_q15(vec a, vec b) { return wasm_i16x8_q15mulr_sat(a, b); }
+
+/* 32-bit lane i is a_2i b_2i + a_(2i+1) b_(2i+1), from signed 16-bit lanes. */
+static inline vec vec_dot16(vec a, vec b) { return wasm_i32x4_dot_i16x8(a, b); }
+
+/* ---- Comparisons, signed unless marked u. A true lane is all ones. ---- */
+
+static inline vec vec_equal8(vec a, vec b) { return wasm_i8x16_eq(a, b); }
+static inline vec vec_greater8(vec a, vec b) { return wasm_i8x16_gt(a, b); }
+static inline vec vec_min8(vec a, vec b) { return wasm_i8x16_min(a, b); }
+static inline vec vec_max8(vec a, vec b) { return wasm_i8x16_max(a, b); }
+static inline vec vec_equal16(vec a, vec b) { return wasm_i16x8_eq(a, b); }
+static inline vec vec_greater16(vec a, vec b) { return wasm_i16x8_gt(a, b); }
+static inline vec vec_min16(vec a, vec b) { return wasm_i16x8_min(a, b); }
+static inline vec vec_max16(vec a, vec b) { return wasm_i16x8_max(a, b); }
+static inline vec vec_equal32(vec a, vec b) { return wasm_i32x4_eq(a, b); }
+static inline vec vec_greater32(vec a, vec b) { return wasm_i32x4_gt(a, b); }
+static inline vec vec_min32(vec a, vec b) { return wasm_i32x4_min(a, b); }
+static inline vec vec_max32(vec a, vec b) { return wasm_i32x4_max(a, b); }
+static inline vec vec_min_u8(vec a, vec b) { return wasm_u8x16_min(a, b); }
+static inline vec vec_min_u16(vec a, vec b) { return wasm_u16x8_min(a, b); }
+
+/* ---- Moves within each 128-bit block: one block in WebAssembly, two in AVX2. ---- */
+
+/* Byte indices_i of the table's block. An index is below 16, or has its top bit set to give 0. */
+static inline vec vec_lookup8(vec a, vec b) { return wasm_i8x16_swizzle(a, b); }
+
+/* The same 16 bytes in every block. */
+static inline vec vec_load_block(const void *from) { return wasm_v128_load(from); }
+
+/* a_0 b_0 a_1 b_1 ... from the low or the high half of each block. */
+static inline vec vec_zip_low8(vec a, vec b) {
+  return wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+static inline vec vec_zip_high8(vec a, vec b) {
+  return wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+static inline vec vec_zip_low16(vec a, vec b) {
+  return wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+static inline vec vec_zip_high16(vec a, vec b) {
+  return wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+static inline vec vec_zip_low32(vec a, vec b) { return wasm_i32x4_shuffle(a, b, 0, 4, 1, 5); }
+static inline vec vec_zip_high32(vec a, vec b) { return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7); }
+static inline vec vec_zip_low64(vec a, vec b) { return wasm_i64x2_shuffle(a, b, 0, 2); }
+static inline vec vec_zip_high64(vec a, vec b) { return wasm_i64x2_shuffle(a, b, 1, 3); }
+
+/* The lanes of a's block, then of b's, at half the width, with signed saturation. */
+static inline vec vec_narrow16(vec a, vec b) { return wasm_i8x16_narrow_i16x8(a, b); }
+static inline vec vec_narrow32(vec a, vec b) { return wasm_i16x8_narrow_i32x4(a, b); }
+
+#endif
