@@ -130,4 +130,42 @@ static inline vec vec_zip_high64(vec a, vec b) { return _mm256_unpackhi_epi64(a,
 static inline vec vec_narrow16(vec a, vec b) { return _mm256_packs_epi16(a, b); }
 static inline vec vec_narrow32(vec a, vec b) { return _mm256_packs_epi32(a, b); }
 
+/* ---- Moves across blocks, and between a vector and narrower memory. ---- */
+
+/* Swaps the second block of a with the first of b. After zips, this zips the whole vectors. */
+static inline void vec_transpose_blocks(vec *a, vec *b) {
+  vec firsts = _mm256_inserti128_si256(*a, _mm256_castsi256_si128(*b), 1);
+  *b = _mm256_permute2x128_si256(*a, *b, 0x31);
+  *a = firsts;
+}
+
+/* All the lanes of a, then all those of b, for values that fit in 16 signed bits. */
+static inline vec vec_concat_narrow32(vec a, vec b) {
+  return _mm256_permute4x64_epi64(vec_narrow32(a, b), 0xd8);
+}
+
+/* The blocks lie `stride` bytes apart in memory. A later block overwrites an earlier one. */
+static inline vec vec_load_strided(const uint8_t *from, size_t stride) {
+  return _mm256_loadu2_m128i((const void *)(from + stride), (const void *)from);
+}
+static inline void vec_store_strided(uint8_t *to, size_t stride, vec a) {
+  _mm_storeu_si128((void *)to, _mm256_castsi256_si128(a));
+  _mm_storeu_si128((void *)(to + stride), _mm256_extracti128_si256(a, 1));
+}
+
+/* VEC_LANES32 unsigned values of 8 or 16 bits as 32-bit lanes, and back for values that fit. */
+static inline vec vec_load_u8_as32(const void *from) {
+  return _mm256_cvtepu8_epi32(_mm_loadl_epi64(from));
+}
+static inline vec vec_load_u16_as32(const void *from) {
+  return _mm256_cvtepu16_epi32(_mm_loadu_si128(from));
+}
+static inline void vec_store32_as_u8(void *to, vec a) {
+  __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1));
+  _mm_storel_epi64(to, _mm_packus_epi16(halves, halves));
+}
+static inline void vec_store32_as_u16(void *to, vec a) {
+  _mm_storeu_si128(to, _mm_packus_epi32(_mm256_castsi256_si128(a), _mm256_extracti128_si256(a, 1)));
+}
+
 #endif

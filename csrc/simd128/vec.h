@@ -131,4 +131,35 @@ static inline vec vec_zip_high64(vec a, vec b) { return wasm_i64x2_shuffle(a, b,
 static inline vec vec_narrow16(vec a, vec b) { return wasm_i8x16_narrow_i16x8(a, b); }
 static inline vec vec_narrow32(vec a, vec b) { return wasm_i16x8_narrow_i32x4(a, b); }
 
+/* ---- Moves across blocks, and between a vector and narrower memory. ---- */
+
+/* With one block to a vector, there is nothing to swap. */
+static inline void vec_transpose_blocks(vec *a, vec *b) { (void)a, (void)b; }
+
+/* All the lanes of a, then all those of b, for values that fit in 16 signed bits. */
+static inline vec vec_concat_narrow32(vec a, vec b) { return vec_narrow32(a, b); }
+
+/* The stride separates a vector's blocks in memory, and here there is only one. */
+static inline vec vec_load_strided(const uint8_t *from, size_t stride) {
+  (void)stride;
+  return vec_load(from);
+}
+static inline void vec_store_strided(uint8_t *to, size_t stride, vec a) {
+  (void)stride;
+  vec_store(to, a);
+}
+
+/* VEC_LANES32 unsigned values of 8 or 16 bits as 32-bit lanes, and back for values that fit. */
+static inline vec vec_load_u8_as32(const void *from) {
+  return wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)));
+}
+static inline vec vec_load_u16_as32(const void *from) { return wasm_u32x4_load16x4(from); }
+static inline void vec_store32_as_u8(void *to, vec a) {
+  vec halves = wasm_u16x8_narrow_i32x4(a, a);
+  wasm_v128_store32_lane(to, wasm_u8x16_narrow_i16x8(halves, halves), 0);
+}
+static inline void vec_store32_as_u16(void *to, vec a) {
+  wasm_v128_store64_lane(to, wasm_u16x8_narrow_i32x4(a, a), 0);
+}
+
 #endif
