@@ -1,0 +1,72 @@
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { Link, Router, useLocation } from 'react-router';
+import { navigator, useCurrentAddress, useEmbedded } from '../shared/address/history.ts';
+import { ErrorBoundary } from '../shared/error-boundary.tsx';
+import { Page } from '../shared/layout.tsx';
+import { Footer, Masthead } from './frame.tsx';
+import { views } from './views.ts';
+
+const queries = new QueryClient();
+
+export function App(): ReactNode {
+  return (
+    <QueryClientProvider client={queries}>
+      <Router location={useCurrentAddress()} navigator={navigator}>
+        <Site />
+      </Router>
+    </QueryClientProvider>
+  );
+}
+
+function Site(): ReactNode {
+  const path = useLocation().pathname.replace(/(.)\/$/, '$1');
+  const embedded = useEmbedded();
+  const view = views.find((candidate) => candidate.path === path);
+
+  useEffect(() => {
+    document.title = `${view?.title ?? 'Not found'} · NTRU Playground`;
+    window.scrollTo(0, 0);
+  }, [view]);
+
+  return (
+    <div className={embedded ? 'site embedded' : 'site'}>
+      {!embedded && <Masthead current={view} />}
+      <main id="main" tabIndex={-1}>
+        <ErrorBoundary key={path}>
+          <Suspense
+            fallback={
+              <p className="loading" aria-busy="true">
+                Loading…
+              </p>
+            }
+          >
+            {view ? <view.Page /> : <NotFound path={path} />}
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+      {!embedded && <Footer current={view} />}
+    </div>
+  );
+}
+
+function NotFound({ path }: { path: string }): ReactNode {
+  return (
+    <Page
+      title="No such page"
+      lede={
+        <>
+          The link asks for <code>{path.slice(0, 60)}</code>, which is none of these.
+        </>
+      }
+    >
+      <ul className="prose">
+        {views.map((view) => (
+          <li key={view.path}>
+            <Link to={view.path}>{view.title}</Link>: {view.summary}
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import './frame.css';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { IconButton } from '../shared/buttons.tsx';
+import { toggleTheme, useTheme } from '../shared/theme.ts';
+import { views, type View } from './views.ts';
+
+export function Masthead({ current }: { current?: View }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { dark } = useTheme();
+  return (
+    <header className="masthead" onKeyDown={(event) => event.key === 'Escape' && setOpen(false)}>
+      <button className="skip" onClick={() => document.getElementById('main')?.focus()}>
+        Skip to the content
+      </button>
+      <Link className="brand" to="/">
+        <img src="./icon.svg" alt="" width={22} height={22} />
+        NTRU Playground
+      </Link>
+      <button
+        className="button menu-button"
+        aria-expanded={open}
+        aria-controls="views"
+        onClick={() => setOpen(!open)}
+      >
+        Menu
+      </button>
+      <nav id="views" aria-label="Views" data-open={open}>
+        {views.map((view) => (
+          <Link
+            key={view.path}
+            to={view.path}
+            aria-current={view === current ? 'page' : undefined}
+            onClick={() => setOpen(false)}
+          >
+            {view.title}
+            <small>{view.summary}</small>
+          </Link>
+        ))}
+      </nav>
+      <IconButton
+        icon={dark ? 'sun' : 'moon'}
+        label={`Switch to the ${dark ? 'light' : 'dark'} theme`}
+        onClick={toggleTheme}
+      />
+    </header>
+  );
+}
+
+export function Footer({ current }: { current?: View }): ReactNode {
+  const next = current && views[views.indexOf(current) + 1];
+  return (
+    <footer className="footer">
+      {next && (
+        <Link className="next-view" to={next.path}>
+          <span className="eyebrow">Next</span>
+          <strong>{next.title} →</strong>
+          <span>{next.summary}</span>
+        </Link>
+      )}
+      <p>
+        Everything here is computed in your browser, and nothing is sent anywhere. The code is
+        unaudited, and meant for teaching and demonstration.
+      </p>
+    </footer>
+  );
+}

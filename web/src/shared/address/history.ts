@@ -1,0 +1,90 @@
+import { useSyncExternalStore } from 'react';
+import { createPath, type Navigator, type To } from 'react-router';
+
+// The address after `#`. React sees a change at once; the browser may see it a moment later,
+// because browsers refuse more than about 100 history writes in 30 seconds, and a slider makes more.
+const BURST = 35;
+const WRITE_INTERVAL_MS = 500;
+
+const readHash = (): string => location.hash.slice(1) || '/';
+const listeners = new Set<() => void>();
+let current = readHash();
+let credit = BURST;
+let creditedAt = 0;
+let delayedWrite: ReturnType<typeof setTimeout> | undefined;
+
+function show(address: string): void {
+  current = address;
+  listeners.forEach((listener) => listener());
+}
+
+function writeCurrent(): void {
+  clearTimeout(delayedWrite);
+  delayedWrite = undefined;
+  history.replaceState(null, '', `#${current}`);
+}
+
+function replace(address: string): void {
+  show(address);
+  const now = performance.now();
+  credit = Math.min(BURST, credit + (now - creditedAt) / WRITE_INTERVAL_MS);
+  creditedAt = now;
+  if (delayedWrite !== undefined) return;
+  if (--credit >= 0) writeCurrent();
+  else delayedWrite = setTimeout(writeCurrent, WRITE_INTERVAL_MS);
+}
+
+function push(address: string): void {
+  if (address === current) return;
+  if (delayedWrite !== undefined) writeCurrent();
+  history.pushState(null, '', `#${address}`);
+  show(address);
+}
+
+window.addEventListener('popstate', () => {
+  clearTimeout(delayedWrite);
+  delayedWrite = undefined;
+  show(readHash());
+});
+
+export function currentAddress(): { path: string; parameters: URLSearchParams } {
+  return splitAddress(current);
+}
+
+function splitAddress(address: string): { path: string; parameters: URLSearchParams } {
+  const [path = '/', ...query] = address.split('?');
+  return { path, parameters: new URLSearchParams(query.join('?')) };
+}
+
+export function joinAddress(path: string, parameters: URLSearchParams): string {
+  return `${path}?${parameters}`.replace(/\?$/, '');
+}
+
+const isEmbedded = (): boolean => currentAddress().parameters.get('embed') === '1';
+
+/** A link followed inside an iframe stays embedded. */
+function resolve(to: To): string {
+  const { path, parameters } = splitAddress(typeof to === 'string' ? to : createPath(to));
+  if (isEmbedded()) parameters.set('embed', '1');
+  return joinAddress(path, parameters);
+}
+
+export const navigator: Navigator = {
+  createHref: (to) => `#${resolve(to)}`,
+  go: (delta) => history.go(delta),
+  push: (to) => push(resolve(to)),
+  replace: (to) => replace(resolve(to)),
+};
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useCurrentAddress(): string {
+  return useSyncExternalStore(subscribe, () => current);
+}
+
+export function useEmbedded(): boolean {
+  return useSyncExternalStore(subscribe, isEmbedded);
+}

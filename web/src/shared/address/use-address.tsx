@@ -1,0 +1,55 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import { useLocation } from 'react-router';
+import type * as z from 'zod';
+import { Button } from '../buttons.tsx';
+import { Notice } from '../notice.tsx';
+import { currentAddress, joinAddress, navigator } from './history.ts';
+import { readParameters, writeParameters, type AddressSchema } from './schema.ts';
+
+/** `undefined` restores a default. Use `'replace'` for typing and scrubbing, which Back skips. */
+export type UpdateAddress<State> = (patch: Partial<State>, mode?: 'push' | 'replace') => void;
+
+export interface Address<State> {
+  state: State;
+  update: UpdateAddress<State>;
+  /** Says which parts of a mangled link were ignored, or is null. Put it at the top of the page. */
+  notice: ReactNode;
+}
+
+function update(patch: Record<string, unknown>, mode: 'push' | 'replace' = 'push'): void {
+  const { path, parameters } = currentAddress();
+  navigator[mode](joinAddress(path, writeParameters(patch, parameters)));
+}
+
+/** The view's state, which lives in the address. Define `schema` outside the component. */
+export function useAddress<Schema extends AddressSchema>(
+  schema: Schema,
+): Address<z.output<Schema>> {
+  const { search } = useLocation();
+  const { state, problems } = useMemo(
+    () => readParameters(schema, new URLSearchParams(search)),
+    [schema, search],
+  );
+  const dismiss = useCallback(
+    () => update(Object.fromEntries(problems.map(({ name }) => [name, undefined])), 'replace'),
+    [problems],
+  );
+  const notice =
+    problems.length === 0 ? null : (
+      <Notice
+        tone="warning"
+        title="Part of this link could not be read"
+        action={<Button onClick={dismiss}>Continue with the defaults</Button>}
+      >
+        {problems.map(({ name, value, reason }) => (
+          <div key={name}>
+            <code>
+              {name}={value.length > 40 ? `${value.slice(0, 40)}…` : value}
+            </code>
+            : {reason}
+          </div>
+        ))}
+      </Notice>
+    );
+  return { state, update, notice };
+}

@@ -1,0 +1,203 @@
+import {
+  useCallback,
+  useState,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
+import { CopyButton, IconButton } from './buttons.tsx';
+import { formatCount, formatSigned } from './format.ts';
+import { divergingScale } from './scale.ts';
+import { useCanvas, type Draw } from './use-canvas.ts';
+
+interface BarsProps {
+  values: number[];
+  bound: number;
+  label: string;
+  height: number;
+  highlight?: readonly number[];
+}
+
+const FEWEST_SHOWN = 8;
+const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(max, value));
+
+/** A long polynomial as bars about a zero line, with zoom and a cursor for pointer and keyboard. */
+export function CoefficientBars({ values, bound, label, height, highlight }: BarsProps): ReactNode {
+  const n = values.length;
+  const [view, setView] = useState({ zoom: 1, start: 0, cursor: 0, active: false });
+  const shownAt = (zoom: number): number =>
+    clamp(Math.ceil(n / zoom), Math.min(n, FEWEST_SHOWN), n);
+  const shown = shownAt(view.zoom);
+  const start = clamp(view.start, 0, n - shown);
+  const cursor = Math.min(view.cursor, n - 1);
+
+  function moveTo(target: number): void {
+    const index = clamp(target, 0, n - 1);
+    setView({
+      ...view,
+      cursor: index,
+      start: clamp(start, index - shown + 1, index),
+      active: true,
+    });
+  }
+
+  function zoomBy(factor: number): void {
+    if (factor > 1 && shown <= FEWEST_SHOWN) return;
+    const zoom = Math.max(1, view.zoom * factor);
+    setView({ ...view, zoom, start: cursor - (shownAt(zoom) >> 1) });
+  }
+
+  function pan(direction: number): void {
+    const next = clamp(start + direction * shown, 0, n - shown);
+    setView({ ...view, start: next, cursor: clamp(cursor, next, next + shown - 1) });
+  }
+
+  function point(event: PointerEvent): void {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    moveTo(start + Math.floor(((event.clientX - left) / width) * shown));
+  }
+
+  function press(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const stride = event.shiftKey ? 10 : 1;
+    const target = {
+      ArrowLeft: cursor - stride,
+      ArrowDown: cursor - stride,
+      ArrowRight: cursor + stride,
+      ArrowUp: cursor + stride,
+      Home: 0,
+      End: n - 1,
+    }[event.key];
+    const factor = { '+': 2, '=': 2, '-': 0.5 }[event.key];
+    if (target !== undefined) moveTo(target);
+    else if (factor) zoomBy(factor);
+    else return;
+    event.preventDefault();
+  }
+
+  const marker = view.active ? cursor : -1;
+  const canvas = useCanvas(
+    useCallback<Draw>(
+      (context, frame) => {
+        const marks = (highlight ?? []).map((index) => index - start);
+        drawBars(values.slice(start, start + shown), bound, marks, marker - start)(context, frame);
+      },
+      [values, bound, highlight, start, shown, marker],
+    ),
+  );
+
+  const value = formatSigned(values[cursor]!);
+  const extent =
+    shown < n
+      ? `Coefficients ${start} to ${start + shown - 1} of ${formatCount(n)}`
+      : `${formatCount(n)} coefficients`;
+  const rest = (): void => setView((old) => ({ ...old, active: false }));
+  return (
+    <div>
+      <div
+        className="bars"
+        style={{ height }}
+        role="slider"
+        tabIndex={0}
+        aria-label={`Coefficients of ${label}`}
+        aria-valuemin={0}
+        aria-valuemax={n - 1}
+        aria-valuenow={cursor}
+        aria-valuetext={`coefficient ${cursor} is ${value}`}
+        onPointerDown={point}
+        onPointerMove={point}
+        onPointerLeave={(event) => event.pointerType === 'mouse' && rest()}
+        onFocus={() => setView((old) => ({ ...old, active: true }))}
+        onBlur={rest}
+        onKeyDown={press}
+        onDoubleClick={() => zoomBy(4)}
+      >
+        <canvas ref={canvas} />
+      </div>
+      <div className="value-foot">
+        <span>
+          {view.active ? (
+            <>
+              Coefficient of <var>x</var>
+              <sup>{cursor}</sup>: <strong>{value}</strong>
+            </>
+          ) : (
+            extent
+          )}
+        </span>
+        {shown < n && (
+          <>
+            <IconButton
+              icon="back"
+              label={`Lower coefficients of ${label}`}
+              aria-disabled={start === 0}
+              onClick={() => pan(-1)}
+            />
+            <IconButton
+              icon="forward"
+              label={`Higher coefficients of ${label}`}
+              aria-disabled={start + shown === n}
+              onClick={() => pan(1)}
+            />
+          </>
+        )}
+        <IconButton
+          icon="minus"
+          label={`Zoom out of ${label}`}
+          aria-disabled={shown === n}
+          onClick={() => zoomBy(0.25)}
+        />
+        <IconButton
+          icon="plus"
+          label={`Zoom into ${label}`}
+          aria-disabled={shown <= FEWEST_SHOWN}
+          onClick={() => zoomBy(4)}
+        />
+        <CopyButton
+          className="icon-only"
+          aria-label={`Copy ${label}`}
+          title="Copy the coefficients"
+          text={() => `[${values.join(', ')}]`}
+        >
+          {null}
+        </CopyButton>
+      </div>
+    </div>
+  );
+}
+
+function drawBars(values: number[], bound: number, marks: number[], cursor: number): Draw {
+  return (context, { width, height, theme }) => {
+    const colour = divergingScale(theme);
+    const pitch = width / values.length;
+    const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
+    const numbered = pitch >= 7 * (String(Math.ceil(bound)).length + 1);
+    const middle = height / 2;
+    // Edges on whole device pixels keep neighbouring bars from blending into grey.
+    const edge = (i: number): number => Math.round(i * pitch * devicePixelRatio) / devicePixelRatio;
+
+    context.fillStyle = theme.highlight;
+    for (const i of marks) context.fillRect(edge(i) - 2, 0, pitch + 4, height);
+    context.fillStyle = theme.rule;
+    context.fillRect(0, middle - 0.5, width, 1);
+    context.font = `11px ${theme.fontMono}`;
+    context.textAlign = 'center';
+    values.forEach((value, i) => {
+      const t = clamp(value / bound, -1, 1);
+      context.fillStyle = `rgb(${colour(Math.sign(t) * (0.45 + 0.55 * Math.abs(t)))})`;
+      context.fillRect(edge(i) + gap / 2, middle, edge(i + 1) - edge(i) - gap, -t * (middle - 4));
+      if (!numbered) return;
+      context.fillStyle = theme.ink;
+      context.fillText(
+        formatSigned(value),
+        (i + 0.5) * pitch,
+        value < 0 ? middle - 5 : middle + 13,
+      );
+    });
+    context.fillStyle = context.strokeStyle = theme.ink;
+    for (const i of marks) context.fillRect(edge(i) - 2, height - 2, pitch + 4, 2);
+    if (cursor >= 0)
+      context.strokeRect(edge(cursor) - 0.5, 0.5, Math.max(pitch, 1) + 1, height - 1);
+  };
+}

@@ -1,0 +1,56 @@
+import { Component, type ReactNode } from 'react';
+import { Button } from './buttons.tsx';
+import { Notice } from './notice.tsx';
+
+/** How Chromium, Firefox, Safari and Vite word a chunk that did not arrive. */
+const LOAD_FAILURE = /dynamically imported module|module script failed|preload CSS/i;
+
+function startAfresh(): void {
+  history.pushState(null, '', location.hash.split('?')[0]);
+  location.reload();
+}
+
+export class ErrorBoundary extends Component<{ children: ReactNode }, { message?: string }> {
+  override state: { message?: string } = {};
+
+  static getDerivedStateFromError(error: unknown): { message: string } {
+    return { message: error instanceof Error ? error.message : String(error) };
+  }
+
+  readonly #reset = (): void => this.setState({ message: undefined });
+
+  override componentDidMount(): void {
+    window.addEventListener('popstate', this.#reset);
+  }
+
+  override componentWillUnmount(): void {
+    window.removeEventListener('popstate', this.#reset);
+  }
+
+  override render(): ReactNode {
+    const { message } = this.state;
+    if (message === undefined) return this.props.children;
+    return (
+      <div className="page">
+        {LOAD_FAILURE.test(message) ? (
+          <Notice
+            tone="bad"
+            title="This part of the playground could not be loaded"
+            action={<Button onClick={() => location.reload()}>Reload</Button>}
+          >
+            The connection may be down, or the site may have been updated. Reloading keeps your
+            place.
+          </Notice>
+        ) : (
+          <Notice
+            tone="bad"
+            title="This view could not be drawn"
+            action={<Button onClick={startAfresh}>Start from its example</Button>}
+          >
+            {message}
+          </Notice>
+        )}
+      </div>
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import 'katex/dist/katex.min.css';
+import katex, { type KatexOptions } from 'katex';
+import { memo, type ReactNode } from 'react';
+import { ScrollX } from './layout.tsx';
+
+const OPTIONS: KatexOptions = {
+  throwOnError: false,
+  strict: false,
+  trust: ({ command }) => command === '\\htmlClass',
+  macros: {
+    '\\secret': '\\htmlClass{role-secret}{#1}',
+    '\\public': '\\htmlClass{role-public}{#1}',
+    '\\random': '\\htmlClass{role-random}{#1}',
+  },
+};
+
+/** Typeset TeX. `\secret{f}`, `\public{h}` and `\random{r}` give a symbol its role's colour. */
+export const Formula = memo(function Formula({
+  tex,
+  block = false,
+}: {
+  tex: string;
+  block?: boolean;
+}): ReactNode {
+  const html = katex.renderToString(tex, { ...OPTIONS, displayMode: block });
+  const formula = <span dangerouslySetInnerHTML={{ __html: html }} />;
+  return block ? <ScrollX label="Formula">{formula}</ScrollX> : formula;
+});

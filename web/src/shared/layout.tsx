@@ -1,0 +1,74 @@
+import { type ReactNode } from 'react';
+import { Share } from './share.tsx';
+
+interface Titled {
+  title: ReactNode;
+  children?: ReactNode;
+}
+
+/** The root of every view. `lede` is one sentence on what to look at. */
+export function Page({ title, lede, children }: Titled & { lede: ReactNode }): ReactNode {
+  return (
+    <article className="page">
+      <header className="page-header">
+        <h1>{title}</h1>
+        <div className="lede">{lede}</div>
+        <Share />
+      </header>
+      {children}
+    </article>
+  );
+}
+
+export function Section({ title, id, children }: Titled & { id?: string }): ReactNode {
+  return (
+    <section className="section" id={id}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Figure({
+  title,
+  caption,
+  children,
+}: Partial<Titled> & { caption?: ReactNode }): ReactNode {
+  return (
+    <figure className="figure">
+      <div className="figure-body">
+        {title && <div className="figure-title">{title}</div>}
+        {children}
+      </div>
+      {caption && <figcaption>{caption}</figcaption>}
+    </figure>
+  );
+}
+
+/** A wrapping row of fields and buttons. */
+export function Controls({ children }: { children: ReactNode }): ReactNode {
+  return <div className="controls no-print">{children}</div>;
+}
+
+/** Content that may be wider than a phone. It scrolls by itself, from the keyboard too. */
+export function ScrollX({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="scroll-x" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+/** A row of headline numbers. */
+export function Stats({ items }: { items: { label: ReactNode; value: ReactNode }[] }): ReactNode {
+  return (
+    <dl className="stats">
+      {items.map(({ label, value }, i) => (
+        <div key={i}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,57 @@
+import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import type { Option } from './fields.tsx';
+
+interface TabsProps<Value> {
+  label: string;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** The panel of the selected tab. */
+  children: ReactNode;
+}
+
+export function Tabs<Value extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+  children,
+}: TabsProps<Value>): ReactNode {
+  const id = useId();
+  const selected = options.findIndex((option) => option.value === value);
+
+  function move(event: KeyboardEvent): void {
+    const target = { ArrowLeft: selected - 1, ArrowRight: selected + 1, Home: 0, End: -1 }[
+      event.key
+    ];
+    if (target === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const index = (target + options.length) % options.length;
+    document.getElementById(`${id}-${index}`)?.focus();
+    onChange(options[index]!.value);
+  }
+
+  return (
+    <div className="stack">
+      <div className="tab-list no-print" role="tablist" aria-label={label} onKeyDown={move}>
+        {options.map((option, i) => (
+          <button
+            key={option.value}
+            type="button"
+            role="tab"
+            id={`${id}-${i}`}
+            aria-selected={i === selected}
+            aria-controls={id}
+            tabIndex={i === selected ? 0 : -1}
+            onClick={() => onChange(option.value)}
+          >
+            {option.label}
+          </button>
+        ))}
+      </div>
+      <div className="stack" role="tabpanel" id={id} aria-labelledby={`${id}-${selected}`}>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useSyncExternalStore } from 'react';
+
+const TOKENS = [
+  'paper',
+  'surface',
+  'sunken',
+  'rule',
+  'edge',
+  'ink',
+  'muted',
+  'accent',
+  'highlight',
+  'secret',
+  'public',
+  'random',
+  'good',
+  'warning',
+  'bad',
+  'negative',
+  'zero',
+  'positive',
+] as const;
+const SERIES_COUNT = 8;
+const STORAGE_KEY = 'ntru-playground-theme';
+
+export type Role = 'secret' | 'public' | 'random';
+
+/** The colours of styles/tokens.css, for canvases. The object changes only with the theme. */
+export type Theme = Record<(typeof TOKENS)[number], string> & {
+  dark: boolean;
+  series: string[];
+  fontSans: string;
+  fontMono: string;
+};
+
+const system = matchMedia('(prefers-color-scheme: dark)');
+const listeners = new Set<() => void>();
+let theme: Theme | undefined;
+
+/** Storage throws where it is blocked, as in some iframes. The choice then lasts for the visit. */
+function withStorage<Value>(action: (storage: Storage) => Value): Value | undefined {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+let choice = withStorage((storage) => storage.getItem(STORAGE_KEY));
+
+function apply(): void {
+  document.documentElement.dataset.theme = choice ?? (system.matches ? 'dark' : 'light');
+  theme = undefined;
+  listeners.forEach((listener) => listener());
+}
+
+apply();
+system.addEventListener('change', apply);
+
+function readTheme(): Theme {
+  const style = getComputedStyle(document.documentElement);
+  const token = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  return {
+    ...(Object.fromEntries(TOKENS.map((name) => [name, token(name)])) as Record<
+      (typeof TOKENS)[number],
+      string
+    >),
+    dark: document.documentElement.dataset.theme === 'dark',
+    series: Array.from({ length: SERIES_COUNT }, (_, i) => token(`series-${i + 1}`)),
+    fontSans: token('font-sans'),
+    fontMono: token('font-mono'),
+  };
+}
+
+export function toggleTheme(): void {
+  const next = document.documentElement.dataset.theme === 'dark' ? 'light' : 'dark';
+  withStorage((storage) => storage.setItem(STORAGE_KEY, next));
+  choice = next;
+  apply();
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useTheme(): Theme {
+  return useSyncExternalStore(subscribe, () => (theme ??= readTheme()));
+}

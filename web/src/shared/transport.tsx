@@ -1,0 +1,148 @@
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { IconButton } from './buttons.tsx';
+import { formatCount } from './format.ts';
+
+interface TransportProps {
+  /** From 0 to `count` − 1. */
+  position: number;
+  count: number;
+  onChange: (position: number) => void;
+  /** Names the slider. */
+  label?: string;
+  /** At normal speed. By default one a second, or the whole in 20 seconds if that is faster. */
+  stepsPerSecond?: number;
+  /** The number shown for position 0. */
+  firstNumber?: number;
+}
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4];
+
+/** Keys go to the transport that has the focus or, when nothing has it, to the page's first. */
+function hearsKeys(transport: HTMLElement | null, target: HTMLElement): boolean {
+  if (transport?.contains(target)) return target.tagName !== 'SELECT';
+  const nothingFocused = target === document.body || target.tagName === 'MAIN';
+  return nothingFocused && transport === document.querySelector('.transport');
+}
+
+export function Transport({
+  position,
+  count,
+  onChange,
+  label = 'Step',
+  stepsPerSecond = Math.max(1, count / 20),
+  firstNumber = 1,
+}: TransportProps): ReactNode {
+  const root = useRef<HTMLDivElement>(null);
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const last = Math.max(0, count - 1);
+  if (playing && position >= last) setPlaying(false);
+
+  function seek(target: number): void {
+    setPlaying(false);
+    const clamped = Math.max(0, Math.min(last, target));
+    if (clamped !== position) onChange(clamped);
+  }
+
+  function togglePlay(): void {
+    if (!playing && position >= last) onChange(0);
+    setPlaying(!playing);
+  }
+
+  const advance = useEffectEvent((steps: number) => onChange(Math.min(last, position + steps)));
+  useEffect(() => {
+    if (!playing) return;
+    let before = performance.now();
+    let due = 0;
+    let frame = requestAnimationFrame(function tick(now) {
+      // A hidden tab gets no frames, and must not leap ahead when it returns.
+      due += (Math.min(now - before, 250) / 1000) * stepsPerSecond * speed;
+      before = now;
+      if (due >= 1) advance(Math.floor(due));
+      due %= 1;
+      frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playing, speed, stepsPerSecond]);
+
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target as HTMLElement;
+    if (event.altKey || event.ctrlKey || event.metaKey || !hearsKeys(root.current, target)) return;
+    const stride = event.shiftKey ? 10 : 1;
+    const inside = root.current?.contains(target);
+    if (event.key === 'ArrowLeft') seek(position - stride);
+    else if (event.key === 'ArrowRight') seek(position + stride);
+    else if (inside && event.key === 'Home') seek(0);
+    else if (inside && event.key === 'End') seek(last);
+    else if (event.key === ' ' && target.tagName === 'INPUT') togglePlay();
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => press(event);
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, []);
+
+  const total = formatCount(last + firstNumber);
+  const place = `${formatCount(position + firstNumber)} of ${total}`;
+  return (
+    <div ref={root} className="transport no-print" role="group" aria-label={`${label} controls`}>
+      <div className="transport-buttons">
+        <IconButton
+          icon="first"
+          label="First"
+          aria-disabled={position <= 0}
+          onClick={() => seek(0)}
+        />
+        <IconButton
+          icon="back"
+          label="Back"
+          aria-disabled={position <= 0}
+          onClick={() => seek(position - 1)}
+        />
+        <IconButton
+          variant="primary"
+          icon={playing ? 'pause' : 'play'}
+          label={playing ? 'Pause' : 'Play'}
+          onClick={togglePlay}
+        />
+        <IconButton
+          icon="forward"
+          label="Forward"
+          aria-disabled={position >= last}
+          onClick={() => seek(position + 1)}
+        />
+        <IconButton
+          icon="last"
+          label="Last"
+          aria-disabled={position >= last}
+          onClick={() => seek(last)}
+        />
+      </div>
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={place}
+        min={0}
+        max={last}
+        value={position}
+        onChange={(event) => seek(event.target.valueAsNumber)}
+      />
+      <span className="transport-count" style={{ minWidth: `${2 * total.length + 3}ch` }}>
+        {place}
+      </span>
+      <select
+        aria-label="Speed"
+        value={speed}
+        onChange={(event) => setSpeed(Number(event.target.value))}
+      >
+        {SPEEDS.map((factor) => (
+          <option key={factor} value={factor}>
+            {factor}×
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { Button } from '../buttons.tsx';
+import { Notice } from '../notice.tsx';
+import type { Work } from './hooks.ts';
+
+/** Work that ends sooner than this shows nothing, so that the page does not flicker. */
+const PATIENCE_MS = 500;
+
+/** Progress with a Cancel button, or the failure with a way to try again, or nothing. */
+export function WorkStatus({
+  work,
+  label = 'Computing…',
+}: {
+  work: Work;
+  label?: string;
+}): ReactNode {
+  const retry = <Button onClick={work.retry}>Try again</Button>;
+  if (work.pending) return <Running work={work} label={work.progress?.label ?? label} />;
+  if (work.error)
+    return (
+      <Notice tone="bad" action={retry}>
+        {work.error.message}
+      </Notice>
+    );
+  if (work.cancelled) return <Notice action={retry}>Cancelled.</Notice>;
+  return null;
+}
+
+function Running({ work, label }: { work: Work; label: string }): ReactNode {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div className={slow ? 'progress' : undefined} hidden={!slow} aria-busy="true">
+      <progress aria-label={label} value={work.progress?.fraction} />
+      <span>{label}</span>
+      <Button onClick={work.cancel}>Cancel</Button>
+    </div>
+  );
+}
