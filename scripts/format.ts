@@ -4,6 +4,12 @@ import { useCompilers } from './toolchain/compilers.ts';
 
 await main(() => {
   useCompilers();
-  run('prettier', ['--write', '--cache', '--cache-location=build/prettier', '--log-level=warn', '.']);
+  run('prettier', [
+    '--write',
+    '--cache',
+    '--cache-location=build/prettier',
+    '--log-level=warn',
+    '.',
+  ]);
   run('clang-format', ['-i', ...cFiles()]);
 });

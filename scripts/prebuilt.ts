@@ -6,7 +6,8 @@ import { useCompilers } from './toolchain/compilers.ts';
 
 await main(async () => {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(artifacts);
-  if (!useCompilers()) console.warn('These are not the pinned compilers: do not commit the result.');
+  if (!useCompilers())
+    console.warn('These are not the pinned compilers: do not commit the result.');
   rmSync(rebuiltFolder, { recursive: true, force: true });
   mkdirSync(rebuiltFolder, { recursive: true });
   for (const name of names) {

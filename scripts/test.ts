@@ -29,7 +29,9 @@ const stages: Record<string, (pinned: boolean) => void | Promise<void>> = {
     }
     const stale = differingArtifacts();
     if (stale.length > 0) {
-      throw new Error(`Not built from this source: ${stale.join(', ')}. Run npm run build:prebuilt.`);
+      throw new Error(
+        `Not built from this source: ${stale.join(', ')}. Run npm run build:prebuilt.`,
+      );
     }
   },
   lint() {

@@ -24,7 +24,8 @@ typedef enum {
   NTRU_RANDOM_FAILED = 1,
   /* The random source repeats itself: its output would give no key, or a weak one. */
   NTRU_RANDOM_STUCK = 2,
-  /* The ciphertext is invalid. Only sntrup4591761 says so; the others derive an unrelated secret. */
+  /* The ciphertext is invalid. Only sntrup4591761 says so; the others derive an unrelated secret.
+   */
   NTRU_INVALID_CIPHERTEXT = 3,
   NTRU_WORKSPACE_TOO_SMALL = 4
 } ntru_status;
@@ -62,6 +63,15 @@ ntru_status ntru_encapsulate(const ntru_set *set, uint8_t *ciphertext, uint8_t *
 
 ntru_status ntru_decapsulate(const ntru_set *set, uint8_t *shared_secret, const uint8_t *ciphertext,
                              const uint8_t *secret_key, void *workspace, size_t workspace_bytes);
+
+/*
+ * `count` key pairs, laid end to end, at a fraction of the cost: up to 32 of them share each
+ * inversion. LPRime inverts nothing, and gains nothing.
+ */
+size_t ntru_keygen_batch_workspace_bytes(const ntru_set *set, size_t count);
+ntru_status ntru_keygen_batch(const ntru_set *set, uint8_t *public_keys, uint8_t *secret_keys,
+                              size_t count, const ntru_random *random, void *workspace,
+                              size_t workspace_bytes);
 
 #ifdef __cplusplus
 }

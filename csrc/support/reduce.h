@@ -19,7 +19,18 @@ static inline int16_t ntru_mod_q(uint32_t x, const ntru_ring *ring) {
 /* x modulo odd q, centred, for |x| <= 2^18 q. */
 static inline int16_t ntru_centre(int32_t x, const ntru_ring *ring) {
   uint16_t half = ring->q >> 1;
-  return (int16_t)(ntru_mod_q((uint32_t)x + ((uint32_t)ring->q << 18) + half, ring) - (int16_t)half);
+  return (int16_t)(ntru_mod_q((uint32_t)x + ((uint32_t)ring->q << 18) + half, ring) -
+                   (int16_t)half);
+}
+
+/* 1/x = x^(q-2) modulo prime q, centred. */
+static inline int16_t ntru_scalar_inverse(int16_t x, const ntru_ring *ring) {
+  int16_t power = 1;
+  for (unsigned exponent = ring->q - 2u; exponent; exponent >>= 1) {
+    if (exponent & 1) power = ntru_centre((int32_t)power * x, ring);
+    x = ntru_centre((int32_t)x * x, ring);
+  }
+  return power;
 }
 
 #endif

@@ -16,7 +16,8 @@ const packages = [
 ];
 
 /** These hide the user's own. The environment's Node, Python and linker do not. */
-const preferred = /^(emcc|clang|llvm-|ld\.lld|wasm-ld|cargo|rustc|rustdoc|rustfmt|clippy|wasm-pack)/;
+const preferred =
+  /^(emcc|clang|llvm-|ld\.lld|wasm-ld|cargo|rustc|rustdoc|rustfmt|clippy|wasm-pack)/;
 
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ntru-playground');
 const key = createHash('sha256').update(packages.join()).digest('hex').slice(0, 12);

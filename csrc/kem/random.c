@@ -1,0 +1,18 @@
+#include "kem/random.h"
+
+#include "support/bytes.h"
+#include "support/constant_time.h"
+
+/* A working source trips this with probability at most 2^-224. */
+static int is_stuck(const uint8_t *bytes, size_t length) {
+  uint32_t first = ntru_load32(bytes), change = 0;
+  for (size_t i = 4; i + 4 <= length; i += 4) change |= ntru_load32(bytes + i) ^ first;
+  int16_t changes = ntru_nonzero_mask((int16_t)(change | change >> 16));
+  NTRU_DECLASSIFY(changes);
+  return !changes;
+}
+
+ntru_status ntru_draw(const ntru_random *random, uint8_t *out, size_t length) {
+  if (random->fill(random->context, out, length) != 0) return NTRU_RANDOM_FAILED;
+  return length >= 32 && is_stuck(out, length) ? NTRU_RANDOM_STUCK : NTRU_OK;
+}

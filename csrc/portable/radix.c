@@ -1,0 +1,78 @@
+#include "kernels.h"
+#include "portable/radix_plan.h"
+#include "support/trace.h"
+
+/* Writes the low `count` bytes, at most two, and returns what is left. */
+static int16_t emit(uint8_t *out, uint32_t value, unsigned count) {
+  if (count > 0) out[0] = (uint8_t)value;
+  if (count > 1) out[1] = (uint8_t)(value >> 8);
+  return (int16_t)(value >> 8 * count);
+}
+
+/* Undoes emit. The result is below 2^30. */
+static uint32_t gather(const uint8_t *bytes, int16_t rest, unsigned count) {
+  uint32_t value = (uint32_t)rest << 8 * count;
+  if (count > 0) value |= bytes[0];
+  if (count > 1) value |= (uint32_t)bytes[1] << 8;
+  return value;
+}
+
+static uint32_t merge(const int16_t *pair, uint32_t modulus) {
+  return (uint16_t)pair[0] + modulus * (uint16_t)pair[1];
+}
+
+void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t modulus) {
+  ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
+  size_t final = ntru_radix_plan(passes, count, modulus);
+  for (size_t index = 0; index <= final; index++) {
+    const ntru_radix_pass pass = passes[index];
+    size_t last = (pass.count - 1u) / 2;
+    TRACE("radix.pass",
+          ((int32_t[]){pass.offset, pass.modulus, pass.last_modulus, pass.pair_bytes,
+                       pass.last_bytes}),
+          5);
+    TRACE("radix.values", values, pass.count);
+    for (size_t i = 0; i < last; i++, out += pass.pair_bytes)
+      values[i] = emit(out, merge(values + 2 * i, pass.modulus), pass.pair_bytes);
+    uint32_t tail =
+        pass.count % 2 ? (uint16_t)values[2 * last] : merge(values + 2 * last, pass.modulus);
+    values[last] = emit(out, tail, pass.last_bytes);
+    out += pass.last_bytes;
+  }
+}
+
+typedef struct {
+  uint32_t modulus, reciprocal;
+} divisor;
+
+static divisor divisor_of(uint16_t modulus) {
+  return (divisor){modulus, ntru_radix_reciprocal(modulus)};
+}
+
+/* Returns the quotient, for x < 2^31, where the estimate is at most one too small. */
+static uint32_t divide(int16_t *remainder, uint32_t x, divisor by) {
+  uint32_t quotient = (uint32_t)((uint64_t)x * by.reciprocal >> 32) + 1;
+  uint32_t rest = x - quotient * by.modulus, too_large = 0 - (rest >> 31);
+  *remainder = (int16_t)(rest + (too_large & by.modulus));
+  return quotient + too_large;
+}
+
+void ntru_radix_decode(int16_t *values, const uint8_t *bytes, size_t count, uint16_t modulus) {
+  ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
+  values[0] = 0;
+  for (size_t index = ntru_radix_plan(passes, count, modulus) + 1; index-- > 0;) {
+    const ntru_radix_pass pass = passes[index];
+    divisor common = divisor_of(pass.modulus);
+    size_t i = (pass.count - 1u) / 2;
+    const uint8_t *in = bytes + pass.offset + i * pass.pair_bytes;
+
+    uint32_t tail = gather(in, values[i], pass.last_bytes);
+    if (pass.count % 2 == 0) tail = divide(values + 2 * i, tail, common);
+    divide(values + pass.count - 1, tail, divisor_of(pass.last_modulus));
+    while (i-- > 0) {
+      in -= pass.pair_bytes;
+      uint32_t high = divide(values + 2 * i, gather(in, values[i], pass.pair_bytes), common);
+      divide(values + 2 * i + 1, high, common);
+    }
+  }
+}

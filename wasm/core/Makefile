@@ -1,0 +1,44 @@
+# The KEM modules. Needs emcc: npm run toolchain -- make -C wasm/core
+#
+#   kem     build/prebuilt/simd.wasm and scalar.wasm
+#   probe   build/wasm/probe-simd.wasm and probe-scalar.wasm, for tests and benchmarks
+
+include ../../csrc/sources.mk
+
+BUILD := ../../build
+STACK_BYTES := 8192
+
+BACKEND_simd := simd128
+BACKEND_scalar := portable
+FLAGS_simd := -O3 -msimd128
+FLAGS_scalar := -O3
+COMPILE := $(C_STANDARD) -mbulk-memory -DSTACK_BYTES=$(STACK_BYTES)
+
+# No JavaScript glue. Memory is 15 pages and never grows, so views of it stay valid. The stack lies
+# first, so that overflowing it traps.
+LINK := -O3 --no-entry -sSTANDALONE_WASM -sERROR_ON_UNDEFINED_SYMBOLS=0 -sINITIAL_MEMORY=983040 \
+  -sSTACK_SIZE=$(STACK_BYTES) -Wl,--stack-first
+
+.PHONY: kem probe
+kem: $(BUILD)/prebuilt/simd.wasm $(BUILD)/prebuilt/scalar.wasm
+probe: $(BUILD)/wasm/probe-simd.wasm $(BUILD)/wasm/probe-scalar.wasm
+
+objects = $(patsubst %,$(BUILD)/wasm/$(1)/%.o,$(subst ../../,,$(2)))
+
+define module
+CORE_$(1) := $(call objects,$(1),$(call sources,$(BACKEND_$(1)))) \
+  $(wildcard $(addprefix $(CSRC)/,$(FOLDERS_$(BACKEND_$(1)))))
+
+$(BUILD)/wasm/$(1)/%.o: ../../% Makefile
+	mkdir -p $$(@D) && emcc $(COMPILE) $(FLAGS_$(1)) $(call includes,$(BACKEND_$(1))) -MMD -MP -c $$< -o $$@
+
+$(BUILD)/prebuilt/$(1).wasm: $(call objects,$(1),wasm/core/kem.c) $$(CORE_$(1))
+	mkdir -p $$(@D) && emcc $(LINK) $$(filter %.o,$$^) -o $$@
+
+$(BUILD)/wasm/probe-$(1).wasm: $(call objects,$(1),wasm/core/probe.c $(KERNEL_PROBE)) $$(CORE_$(1))
+	emcc $(LINK) --profiling-funcs $$(filter %.o,$$^) -o $$@
+endef
+
+$(foreach name,simd scalar,$(eval $(call module,$(name))))
+
+-include $(wildcard $(BUILD)/wasm/s*/*/*/*.d)

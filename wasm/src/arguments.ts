@@ -1,0 +1,50 @@
+// Checks of what callers pass. A wrong type is a TypeError, and a wrong size a RangeError.
+
+/** The kind of a value, never its content, which may be secret. */
+export function describe(value: unknown): string {
+  if (value === null || value === undefined) return String(value);
+  return typeof value === 'object'
+    ? Object.prototype.toString.call(value).slice(8, -1)
+    : typeof value;
+}
+
+/** Also true of Node's Buffer, and of arrays from another realm, which instanceof would refuse. */
+export function isBytes(value: unknown): value is Uint8Array {
+  return ArrayBuffer.isView(value) && (value as Uint8Array)[Symbol.toStringTag] === 'Uint8Array';
+}
+
+/** `owner` is the set whose length this is. */
+export function requireBytes(
+  name: string,
+  value: unknown,
+  length: number,
+  owner: string,
+): asserts value is Uint8Array {
+  if (!isBytes(value)) {
+    throw new TypeError(`${name} must be a Uint8Array of ${length} bytes; got ${describe(value)}`);
+  }
+  if (value.length !== length) {
+    throw new RangeError(`${name} must be ${length} bytes for ${owner}; got ${value.length}`);
+  }
+}
+
+export function requireInteger(
+  name: string,
+  value: unknown,
+  least: number,
+  most: number,
+): asserts value is number {
+  if (typeof value !== 'number') {
+    throw new TypeError(`${name} must be a number; got ${describe(value)}`);
+  }
+  if (!Number.isInteger(value) || value < least || value > most) {
+    throw new RangeError(`${name} must be a whole number from ${least} to ${most}; got ${value}`);
+  }
+}
+
+/** Catches a bare function, string or seed where `{ ... }` belongs, which would be ignored. */
+export function requireOptions(value: unknown, example: string): void {
+  if (value !== undefined && describe(value) !== 'Object') {
+    throw new TypeError(`options must be an object such as ${example}; got ${describe(value)}`);
+  }
+}

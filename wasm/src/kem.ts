@@ -1,0 +1,153 @@
+// A KEM over one instance of a module. wasm/core/kem.c describes the layout of `io`.
+import { requireBytes, requireInteger } from './arguments.ts';
+import { DecapsulationError } from './errors.ts';
+import { fillFrom, type Fill, type RandomOptions } from './random.ts';
+import { parameterSets, type Lengths, type ParameterSet, type SetName } from './sets.ts';
+
+export type Backend = 'simd' | 'scalar';
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface KeyPair {
+  publicKey: Bytes;
+  secretKey: Bytes;
+}
+
+export interface Encapsulation {
+  ciphertext: Bytes;
+  sharedSecret: Bytes;
+}
+
+/** Every array returned is the caller's own, and no argument is changed or kept. */
+export interface Kem {
+  readonly name: SetName;
+  readonly backend: Backend;
+  readonly lengths: Lengths;
+  keygen(options?: RandomOptions): KeyPair;
+  /** Up to 10,000 key pairs, sharing their inversions. */
+  keygenBatch(count: number, options?: RandomOptions): KeyPair[];
+  /** A fresh secret, and the ciphertext that carries it to the key's owner. */
+  encapsulate(publicKey: Uint8Array, options?: RandomOptions): Encapsulation;
+  /**
+   * A wrong ciphertext or key gives an unrelated secret, not an error, except in sntrup4591761,
+   * which throws DecapsulationError.
+   */
+  decapsulate(ciphertext: Uint8Array, secretKey: Uint8Array): Bytes;
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  io(): number;
+  keygen(set: number, count: number): number;
+  encapsulate(set: number): number;
+  decapsulate(set: number): number;
+  wipe(ioBytes: number): void;
+}
+
+const keysPerCall = 32;
+const mostKeys = 10_000;
+
+/** For each ntru_status but NTRU_OK, and NTRU_RANDOM_FAILED, where the source's own error stands. */
+export function statusError(status: number): Error {
+  if (status === 2) return new Error('random is stuck: it gives the same bytes again and again');
+  if (status === 3) return new DecapsulationError('ciphertext is not valid for this secret key');
+  return new Error(`The module failed with status ${status}`);
+}
+
+export async function createKem(
+  module: WebAssembly.Module,
+  { name, lengths }: ParameterSet,
+  backend: Backend,
+): Promise<Kem> {
+  const index = parameterSets.findIndex((set) => set.name === name);
+  let busy = false;
+  let fill: Fill | undefined;
+  let randomFailure: unknown;
+
+  // An exception must not unwind through the C, which would skip its wiping.
+  function random(_context: number, address: number, length: number): number {
+    try {
+      fill!(memory.subarray(address, address + length));
+      return 0;
+    } catch (error) {
+      randomFailure = error;
+      return 1;
+    }
+  }
+
+  const instance = await WebAssembly.instantiate(module, { env: { random } });
+  const core = instance.exports as unknown as Exports;
+  const memory = new Uint8Array(core.memory.buffer);
+  const io = memory.subarray(core.io());
+  const read = (offset: number, length: number): Bytes => io.slice(offset, offset + length);
+
+  function check(status: number): void {
+    if (status !== 0) throw status === 1 ? randomFailure : statusError(status);
+  }
+
+  function operate<Result>(ioBytes: number, source: Fill | undefined, body: () => Result): Result {
+    if (busy) throw new Error('random must not call the KEM that it is serving');
+    busy = true;
+    fill = source;
+    try {
+      return body();
+    } finally {
+      core.wipe(ioBytes);
+      busy = false;
+      fill = randomFailure = undefined;
+    }
+  }
+
+  function makeKeys(count: number, source: Fill): KeyPair[] {
+    const { publicKey, secretKey } = lengths;
+    return operate(count * (publicKey + secretKey), source, () => {
+      check(core.keygen(index, count));
+      return Array.from({ length: count }, (_, i) => ({
+        publicKey: read(i * publicKey, publicKey),
+        secretKey: read(count * publicKey + i * secretKey, secretKey),
+      }));
+    });
+  }
+
+  return Object.freeze<Kem>({
+    name,
+    backend,
+    lengths,
+
+    keygen: (options) => makeKeys(1, fillFrom(options))[0]!,
+
+    keygenBatch(count, options) {
+      requireInteger('count', count, 0, mostKeys);
+      const source = fillFrom(options);
+      const pairs: KeyPair[] = [];
+      while (pairs.length < count) {
+        pairs.push(...makeKeys(Math.min(keysPerCall, count - pairs.length), source));
+      }
+      return pairs;
+    },
+
+    encapsulate(publicKey, options) {
+      requireBytes('publicKey', publicKey, lengths.publicKey, name);
+      const secretAt = lengths.publicKey + lengths.ciphertext;
+      return operate(secretAt + lengths.sharedSecret, fillFrom(options), () => {
+        io.set(publicKey);
+        check(core.encapsulate(index));
+        return {
+          ciphertext: read(lengths.publicKey, lengths.ciphertext),
+          sharedSecret: read(secretAt, lengths.sharedSecret),
+        };
+      });
+    },
+
+    decapsulate(ciphertext, secretKey) {
+      requireBytes('ciphertext', ciphertext, lengths.ciphertext, name);
+      requireBytes('secretKey', secretKey, lengths.secretKey, name);
+      const secretAt = lengths.ciphertext + lengths.secretKey;
+      return operate(secretAt + lengths.sharedSecret, undefined, () => {
+        io.set(ciphertext);
+        io.set(secretKey, lengths.ciphertext);
+        check(core.decapsulate(index));
+        return read(secretAt, lengths.sharedSecret);
+      });
+    },
+  });
+}

@@ -1,0 +1,36 @@
+// Choosing and compiling the WebAssembly modules.
+import { base64 } from '@scure/base';
+import type { Backend } from './kem.ts';
+
+/** A module with one function: i8x16.splat(0), dropped. */
+const simdProbe = Uint8Array.of(
+  ...[0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+  ...[1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0],
+  ...[10, 9, 1, 7, 0, 0x41, 0, 0xfd, 0x0f, 0x1a, 0x0b],
+);
+
+export function hasSimd(): boolean {
+  return WebAssembly.validate(simdProbe);
+}
+
+/** Compiles a chunk that scripts/wasm-chunks.ts made. */
+export function compileChunk(chunk: { default: string }): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(base64.decode(chunk.default) as Uint8Array<ArrayBuffer>);
+}
+
+const chunks = {
+  simd: () => import('../prebuilt/simd.wasm'),
+  scalar: () => import('../prebuilt/scalar.wasm'),
+};
+const compiled = new Map<Backend, Promise<WebAssembly.Module>>();
+
+/** Compiles each module once. A failure is forgotten, so that the next call tries again. */
+export function compileKemModule(backend: Backend): Promise<WebAssembly.Module> {
+  let module = compiled.get(backend);
+  if (!module) {
+    module = chunks[backend]().then(compileChunk);
+    module.catch(() => compiled.delete(backend));
+    compiled.set(backend, module);
+  }
+  return module;
+}

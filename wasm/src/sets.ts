@@ -1,0 +1,38 @@
+import { setTable } from '../prebuilt/sets.ts';
+import { describe } from './arguments.ts';
+
+export type SetName = (typeof setTable)[number][0];
+export type Family = (typeof setTable)[number][1];
+
+/** In bytes. */
+export interface Lengths {
+  readonly publicKey: number;
+  readonly secretKey: number;
+  readonly ciphertext: number;
+  readonly sharedSecret: number;
+}
+
+export interface ParameterSet {
+  readonly name: SetName;
+  readonly family: Family;
+  /** The number of coefficients, which NTRU Prime calls p. */
+  readonly n: number;
+  readonly q: number;
+  readonly lengths: Lengths;
+}
+
+/** In the order of the C table, whose indices the modules take. */
+export const parameterSets: readonly ParameterSet[] = Object.freeze(
+  setTable.map(([name, family, n, q, publicKey, secretKey, ciphertext]) => {
+    const lengths = Object.freeze({ publicKey, secretKey, ciphertext, sharedSecret: 32 });
+    return Object.freeze({ name, family, n, q, lengths });
+  }),
+);
+
+export function findSet(name: unknown): ParameterSet {
+  const set = parameterSets.find((candidate) => candidate.name === name);
+  if (set) return set;
+  const names = parameterSets.map((candidate) => candidate.name).join(', ');
+  if (typeof name === 'string') throw new RangeError(`name must be one of ${names}; got "${name}"`);
+  throw new TypeError(`name must be a string, one of ${names}; got ${describe(name)}`);
+}
