@@ -10,4 +10,5 @@ export const artifacts: Record<string, () => void | Promise<void>> = {
     make('wasm/core', 'kem');
     await writeSetTable(rebuiltFolder);
   },
+  teach: () => make('wasm/core/teach'),
 };

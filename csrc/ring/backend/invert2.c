@@ -1,0 +1,3 @@
+#include "bridge.h"
+
+BRIDGE_INVERSE(ntru_invert2, int8_t, 2)

@@ -1,0 +1,52 @@
+// ntru-playground/teach: readable algorithms that report their steps. Not for real secrets.
+import {
+  invert,
+  invertBatch,
+  type BatchInverse,
+  type Inverse,
+  type InvertBatchOptions,
+  type InvertOptions,
+} from './invert.ts';
+import { loadTeachModule } from './module.ts';
+import { multiply, type MultiplyOptions, type Product } from './multiply.ts';
+import { race, type RaceOptions, type RaceResult } from './race.ts';
+import { sampleTextbook, type SampleOptions, type TextbookSample } from './sample-textbook.ts';
+import { textbook, type Textbook, type TextbookOptions } from './textbook.ts';
+
+export { NoInverseError } from './no-inverse-error.ts';
+export { parsePolynomial } from './parse-polynomial.ts';
+export type { Polynomial, Ring, RingName } from './arguments.ts';
+export type { InverseTrace, InvertAlgorithm } from './inverse-trace.ts';
+export type { BatchInverse, Inverse, InvertBatchOptions, InvertOptions } from './invert.ts';
+export type { MultiplyAlgorithm, MultiplyOptions, Product } from './multiply.ts';
+export type { ProductNode, ProductTrace } from './product-trace.ts';
+export type { RaceOptions, RaceResult } from './race.ts';
+export type { SampleOptions, TextbookSample } from './sample-textbook.ts';
+export type { Textbook, TextbookOptions } from './textbook.ts';
+
+export interface Teaching {
+  /** a·b in a ring, with coefficients in 0 ... q-1. */
+  multiply(options: MultiplyOptions): Product;
+  /** 1/a in a ring, for a prime or a prime power q. */
+  invert(options: InvertOptions): Inverse;
+  /** Up to 16 inverses for the price of one, by Montgomery's trick. */
+  invertBatch(options: InvertBatchOptions): BatchInverse;
+  /** Counts the operations of one method of multiplication, and times it here. */
+  race(options: RaceOptions): RaceResult;
+  /** Textbook NTRU: everything that follows from the polynomials given. */
+  textbook(options: TextbookOptions): Textbook;
+  /** Random inputs for `textbook`. */
+  sampleTextbook(options: SampleOptions): TextbookSample;
+}
+
+export async function loadTeaching(): Promise<Teaching> {
+  const module = await loadTeachModule();
+  return {
+    multiply: (options) => multiply(module, options),
+    invert: (options) => invert(module, options),
+    invertBatch: (options) => invertBatch(module, options),
+    race: (options) => race(module, options),
+    textbook: (options) => textbook(module, options),
+    sampleTextbook: (options) => sampleTextbook(module, options),
+  };
+}

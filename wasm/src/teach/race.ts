@@ -1,0 +1,60 @@
+import { checkChoice, checkInteger, maxN, writeOperands } from './arguments.ts';
+import type { TeachModule } from './module.ts';
+import { repeated, writePlan, type Plan } from './plan.ts';
+import { readCost, type Cost } from './product-trace.ts';
+
+const racers = [
+  'schoolbook',
+  'karatsuba',
+  'refined-karatsuba',
+  'toom3',
+  'toom4',
+  'toeplitz',
+  'ntt',
+] as const;
+
+export interface RaceOptions {
+  algorithm: (typeof racers)[number];
+  n: number;
+}
+
+export interface RaceResult extends Cost {
+  microseconds: number;
+}
+
+const schoolbookLength = 16;
+const toomLength = 128;
+const batchMilliseconds = 2;
+const batches = 5;
+
+/** A method always takes the first level, and hands small products down as real code does. */
+function racePlan(algorithm: RaceOptions['algorithm'], n: number): Plan {
+  if (algorithm === 'schoolbook') return [];
+  if (algorithm === 'ntt') return [algorithm];
+  if (!algorithm.startsWith('toom')) return repeated(algorithm, 2, n, schoolbookLength);
+  const ways = algorithm === 'toom3' ? 3 : 4;
+  const top = repeated(algorithm, ways, n, toomLength);
+  const rest = Math.ceil(n / ways ** top.length);
+  return rest > schoolbookLength ? [...top, ...racePlan('refined-karatsuba', rest)] : top;
+}
+
+/** Counts and times one product of ternary polynomials modulo x^n - 1: the best of a few batches. */
+export function race(module: TeachModule, { algorithm, n }: RaceOptions): RaceResult {
+  checkChoice('algorithm', algorithm, racers);
+  checkInteger('n', n, 2, maxN);
+  writePlan(module, racePlan(algorithm, n));
+  writeOperands(
+    module,
+    Array.from({ length: 2 * n }, () => Math.floor(3 * Math.random()) - 1),
+  );
+
+  const time = (repeats: number): number => {
+    const start = performance.now();
+    module.record('teach_race', n, repeats);
+    return performance.now() - start;
+  };
+  let repeats = 4;
+  while (time(repeats) < batchMilliseconds) repeats *= 2;
+  const best = Math.min(...Array.from({ length: batches }, () => time(repeats)));
+  return { ...readCost(module.record('teach_race', n, 1)), microseconds: (1000 * best) / repeats };
+}
