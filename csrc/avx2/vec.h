@@ -126,6 +126,19 @@ static inline vec vec_zip_high32(vec a, vec b) { return _mm256_unpackhi_epi32(a,
 static inline vec vec_zip_low64(vec a, vec b) { return _mm256_unpacklo_epi64(a, b); }
 static inline vec vec_zip_high64(vec a, vec b) { return _mm256_unpackhi_epi64(a, b); }
 
+/* The same 32 bits, from any alignment, in every lane. */
+static inline vec vec_load_splat32(const void *from) {
+  return _mm256_broadcastd_epi32(_mm_loadu_si32(from));
+}
+/* Even 16-bit lanes from a, odd ones from b. */
+static inline vec vec_blend16(vec a, vec b) { return _mm256_blend_epi16(a, b, 0xaa); }
+/* Reverses the whole vector. */
+static inline vec vec_reverse16(vec a) {
+  vec order = _mm256_broadcastsi128_si256(
+      _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1));
+  return _mm256_permute4x64_epi64(vec_lookup8(a, order), 0x4e);
+}
+
 /* The lanes of a's block, then of b's, at half the width, with signed saturation. */
 static inline vec vec_narrow16(vec a, vec b) { return _mm256_packs_epi16(a, b); }
 static inline vec vec_narrow32(vec a, vec b) { return _mm256_packs_epi32(a, b); }

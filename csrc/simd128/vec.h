@@ -127,6 +127,15 @@ static inline vec vec_zip_high32(vec a, vec b) { return wasm_i32x4_shuffle(a, b,
 static inline vec vec_zip_low64(vec a, vec b) { return wasm_i64x2_shuffle(a, b, 0, 2); }
 static inline vec vec_zip_high64(vec a, vec b) { return wasm_i64x2_shuffle(a, b, 1, 3); }
 
+/* The same 32 bits, from any alignment, in every lane. */
+static inline vec vec_load_splat32(const void *from) { return wasm_v128_load32_splat(from); }
+/* Even 16-bit lanes from a, odd ones from b. */
+static inline vec vec_blend16(vec a, vec b) {
+  return wasm_i16x8_shuffle(a, b, 0, 9, 2, 11, 4, 13, 6, 15);
+}
+/* Reverses the whole vector. */
+static inline vec vec_reverse16(vec a) { return wasm_i16x8_shuffle(a, a, 7, 6, 5, 4, 3, 2, 1, 0); }
+
 /* The lanes of a's block, then of b's, at half the width, with signed saturation. */
 static inline vec vec_narrow16(vec a, vec b) { return wasm_i8x16_narrow_i16x8(a, b); }
 static inline vec vec_narrow32(vec a, vec b) { return wasm_i16x8_narrow_i32x4(a, b); }

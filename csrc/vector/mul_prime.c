@@ -1,0 +1,51 @@
+/*
+ * Products modulo x^n - x - 1 and a prime, as Hankel products.
+ *
+ * If d is the plain product, coefficient i > 0 is d_i + d_(i+n) + d_(i+n-1), which is row i for
+ * h_m = b_(m+1-n) + b_(m+1) + b_m. Coefficient 0 is d_0 + d_n, and d_n is row n.
+ */
+#include "kernels.h"
+#include "support/reduce.h"
+#include "vector/hankel.h"
+
+static hankel_plan plan_of(const ntru_ring *ring) { return hankel_plan_for(ring->n + 1u, 3); }
+
+size_t ntru_mul_prime_scratch(const ntru_ring *ring) {
+  hankel_plan plan = plan_of(ring);
+  return NTRU_ALIGNMENT + 6 * hankel_room(plan.size) + ntru_hankel_prime_scratch(plan);
+}
+
+/* b may be `out`. */
+static void multiply(int16_t *out, const int16_t *a, const int16_t *b, int small_b,
+                     const ntru_ring *ring, void *scratch) {
+  hankel_plan plan = plan_of(ring);
+  size_t n = ring->n, room = hankel_room(plan.size);
+  int16_t *v = (int16_t *)scratch + NTRU_ALIGNMENT / 2, *h = v + room;
+  int32_t constant_term = a[0] * b[0];
+
+  for (size_t i = 0; i < n; i += VEC_LANES16) vec_store(v + i, vec_load(b + i));
+  for (size_t i = 0; i < n; i += VEC_LANES16)
+    vec_store(h + i, vec_add16(vec_load(b + i), vec_load(v + i + 1)));
+  for (size_t i = 0; i < n; i += VEC_LANES16) vec_store(h + n - 1 + i, vec_load(b + i));
+  for (size_t i = 2 * n - 1; i < 2 * plan.size; i += VEC_LANES16) vec_store(h + i, vec_zero());
+  h[n - 1] = (int16_t)(b[0] + b[n - 1]);
+  hankel_reverse(v, a, n, plan.size);
+
+  ntru_hankel_prime(v, h, v, small_b, &plan, ring, h + 2 * room);
+  for (size_t i = 0; i < n; i += VEC_LANES16) vec_store(out + i, vec_load(v + i));
+  out[0] = ntru_centre(constant_term + v[n], ring);
+}
+
+void ntru_mul_prime(int16_t *out, const int16_t *a, const int16_t *b, const ntru_ring *ring,
+                    void *scratch) {
+  multiply(out, a, b, 0, ring, scratch);
+}
+
+size_t ntru_mul_prime_small_scratch(const ntru_ring *ring) { return ntru_mul_prime_scratch(ring); }
+
+void ntru_mul_prime_small(int16_t *out, const int16_t *a, const int8_t *b, const ntru_ring *ring,
+                          void *scratch) {
+  for (size_t i = 0, n = ring->n; i < n; i += VEC_LANES16)
+    vec_store(out + i, vec_load_widen8(b + i));
+  multiply(out, a, out, 1, ring, scratch);
+}
