@@ -1,5 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { inlineScripts } from './scripts/inline-scripts.ts';
+import { hostedLibrary } from './scripts/library.ts';
 import { libraryAliases } from './scripts/library-aliases.ts';
 import { wasmChunks } from './scripts/wasm-chunks.ts';
 
@@ -7,8 +9,8 @@ export default defineConfig({
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
-  plugins: [wasmChunks(), react()],
+  plugins: [wasmChunks(), inlineScripts(), hostedLibrary(), react()],
   resolve: { alias: libraryAliases },
-  worker: { format: 'es', plugins: () => [wasmChunks()] },
+  worker: { format: 'es', plugins: () => [wasmChunks(), inlineScripts()] },
   build: { outDir: '../dist/site', emptyOutDir: true, target: 'es2022' },
 });

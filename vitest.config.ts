@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { inlineScripts } from './scripts/inline-scripts.ts';
 import { libraryAliases } from './scripts/library-aliases.ts';
 import { wasmChunks } from './scripts/wasm-chunks.ts';
 
 export default defineConfig({
   cacheDir: 'build/vitest',
-  plugins: [wasmChunks()],
+  plugins: [wasmChunks(), inlineScripts()],
   resolve: { alias: libraryAliases },
   test: {
     include: ['{benches,csrc,scripts,wasm,web}/**/*.test.{ts,tsx}'],

@@ -1,4 +1,7 @@
-/** An invalid sntrup4591761 ciphertext. Every other set returns an unrelated secret instead. */
+/**
+ * An invalid sntrup4591761 ciphertext, or a degenerate X25519 point in the hybrid's. Every other bad
+ * ciphertext gives an unrelated secret instead.
+ */
 export class DecapsulationError extends Error {
   override name = 'DecapsulationError';
 }

@@ -44,7 +44,7 @@ interface Exports {
 }
 
 const keysPerCall = 32;
-const mostKeys = 10_000;
+export const mostKeys = 10_000;
 
 /** For each ntru_status but NTRU_OK, and NTRU_RANDOM_FAILED, where the source's own error stands. */
 export function statusError(status: number): Error {

@@ -10,12 +10,23 @@ const simdProbe = Uint8Array.of(
 );
 
 export function hasSimd(): boolean {
+  if (typeof WebAssembly === 'undefined') {
+    throw new Error('WebAssembly is missing, or is switched off in this browser');
+  }
   return WebAssembly.validate(simdProbe);
 }
 
 /** Compiles a chunk that scripts/wasm-chunks.ts made. */
-export function compileChunk(chunk: { default: string }): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(base64.decode(chunk.default) as Uint8Array<ArrayBuffer>);
+export async function compileChunk(chunk: { default: string }): Promise<WebAssembly.Module> {
+  const bytes = base64.decode(chunk.default) as Uint8Array<ArrayBuffer>;
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    // Browsers word a refusal in their own ways, but all of them still validate.
+    if (!WebAssembly.validate(bytes)) throw cause;
+    const advice = "A content security policy must allow 'wasm-unsafe-eval' in script-src.";
+    throw new Error(`WebAssembly may not be compiled here. ${advice}`, { cause });
+  }
 }
 
 const chunks = {

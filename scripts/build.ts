@@ -1,0 +1,43 @@
+// npm run build [PART...]: builds all of dist/, or the parts named. It needs only Node.
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { buildLibrary } from './library.ts';
+import { main, projectRoot, run } from './run.ts';
+
+const dist = (folder: string): string => join(projectRoot, 'dist', folder);
+
+const parts: Record<string, () => void | Promise<void>> = {
+  lib: () => buildLibrary(dist('lib')),
+  types() {
+    rmSync(dist('types'), { recursive: true, force: true });
+    run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.package.json']);
+  },
+  async site() {
+    await build({ configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'warn' });
+    await buildLibrary(dist('site/lib'));
+  },
+  async command() {
+    await build({
+      configFile: false,
+      root: projectRoot,
+      logLevel: 'warn',
+      ssr: { noExternal: true },
+      build: {
+        ssr: 'web/command/index.ts',
+        outDir: dist('command'),
+        target: 'node20',
+        license: { fileName: 'licenses.md' },
+      },
+    });
+  },
+};
+
+await main(async () => {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
+    const part = parts[name];
+    if (!part) throw new Error(`No such part: ${name}. Try ${Object.keys(parts).join(', ')}.`);
+    await part();
+    console.error(`Built dist/${name}`);
+  }
+});

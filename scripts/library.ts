@@ -1,0 +1,53 @@
+// The library as the package ships it: ES modules that need no bundler and no other package.
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { build, type Plugin } from 'vite';
+import { bundleScript, inlineScripts } from './inline-scripts.ts';
+import { entryPoints, libraryAliases } from './library-aliases.ts';
+import { projectRoot } from './run.ts';
+import { wasmChunks } from './wasm-chunks.ts';
+
+/** One build serves all entry points, so they share their error classes and compiled modules. */
+export async function buildLibrary(outDir: string): Promise<void> {
+  await build({
+    configFile: false,
+    root: projectRoot,
+    logLevel: 'warn',
+    plugins: [wasmChunks(), inlineScripts()],
+    resolve: { alias: libraryAliases },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      target: 'es2022',
+      minify: false,
+      license: { fileName: 'licenses.md' },
+      lib: { entry: entryPoints, formats: ['es'] },
+      rolldownOptions: {
+        output: { chunkFileNames: 'chunks/[name]-[hash].js', comments: { jsdoc: false } },
+      },
+    },
+  });
+  const { text } = await bundleScript(join(projectRoot, 'wasm/src/worker/script.ts'));
+  await writeFile(join(outDir, 'worker-script.js'), text);
+}
+
+/**
+ * The site offers the library under lib/, for other pages to load from it. This plugin does the same
+ * for the development server, building the library when it is first asked for.
+ */
+export function hostedLibrary(): Plugin {
+  const folder = join(projectRoot, 'build/lib');
+  let built: Promise<void> | undefined;
+  return {
+    name: 'hosted-library',
+    configureServer({ middlewares }) {
+      const serve = sirv(folder, { dev: true });
+      middlewares.use('/lib', (request, response, next) => {
+        response.setHeader('Access-Control-Allow-Origin', '*');
+        built ??= buildLibrary(folder);
+        built.then(() => serve(request, response, next), next);
+      });
+    },
+  };
+}

@@ -1,0 +1,100 @@
+// ntru-playground/hybrid: sntrup761 with X25519, as OpenSSH's sntrup761x25519-sha512 joins them.
+import { requireBytes } from '../arguments.ts';
+import { DecapsulationError } from '../errors.ts';
+import type { Backend, Encapsulation, KeyPair } from '../kem.ts';
+import { loadKem, type LoadOptions } from '../load.ts';
+import { fillFrom, type RandomOptions } from '../random.ts';
+import type { Lengths } from '../sets.ts';
+import { concatenate, requireWebCrypto } from '../web-crypto.ts';
+import { requireX25519, x25519, x25519Bytes, x25519PublicValue } from './x25519.ts';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+const name = 'sntrup761x25519-sha512';
+
+/** Each key and ciphertext is sntrup761's, followed by 32 bytes for X25519. */
+export interface HybridKem {
+  readonly name: typeof name;
+  readonly backend: Backend;
+  readonly lengths: Lengths;
+  keygen(options?: RandomOptions): Promise<KeyPair>;
+  encapsulate(publicKey: Uint8Array, options?: RandomOptions): Promise<Encapsulation>;
+  decapsulate(ciphertext: Uint8Array, secretKey: Uint8Array): Promise<Bytes>;
+}
+
+/** Loads a KEM whose secret is safe for as long as either sntrup761 or X25519 is. */
+export async function loadSntrup761X25519(options?: LoadOptions): Promise<HybridKem> {
+  requireWebCrypto();
+  await requireX25519();
+  const sntrup = await loadKem('sntrup761', options);
+  const lengths = Object.freeze({
+    publicKey: sntrup.lengths.publicKey + x25519Bytes,
+    secretKey: sntrup.lengths.secretKey + x25519Bytes,
+    ciphertext: sntrup.lengths.ciphertext + x25519Bytes,
+    sharedSecret: 64,
+  });
+
+  /** The sntrup761 part is a view, to be used at once. The X25519 part is a copy. */
+  function split(argument: keyof Lengths, bytes: Uint8Array): [Uint8Array, Bytes] {
+    requireBytes(argument, bytes, lengths[argument], name);
+    return [bytes.subarray(0, -x25519Bytes), new Uint8Array(bytes.subarray(-x25519Bytes))];
+  }
+
+  return Object.freeze<HybridKem>({
+    name,
+    backend: sntrup.backend,
+    lengths,
+
+    async keygen(options) {
+      const { publicKey, secretKey } = sntrup.keygen(options);
+      const scalar = randomScalar(options);
+      return wiping([secretKey, scalar], async () => ({
+        publicKey: concatenate([publicKey, await x25519PublicValue(scalar)]),
+        secretKey: concatenate([secretKey, scalar]),
+      }));
+    },
+
+    async encapsulate(publicKey, options) {
+      const [key, point] = split('publicKey', publicKey);
+      const { ciphertext, sharedSecret } = sntrup.encapsulate(key, options);
+      const scalar = randomScalar(options);
+      return wiping([sharedSecret, scalar], async () => {
+        const agreed = await x25519(scalar, point);
+        if (!agreed) throw new RangeError('publicKey ends in an X25519 point of small order');
+        return {
+          sharedSecret: await combine(sharedSecret, agreed),
+          ciphertext: concatenate([ciphertext, await x25519PublicValue(scalar)]),
+        };
+      });
+    },
+
+    async decapsulate(ciphertext, secretKey) {
+      const [capsule, point] = split('ciphertext', ciphertext);
+      const [key, scalar] = split('secretKey', secretKey);
+      const sharedSecret = sntrup.decapsulate(capsule, key);
+      return wiping([sharedSecret, scalar], async () => {
+        const agreed = await x25519(scalar, point);
+        if (agreed) return combine(sharedSecret, agreed);
+        throw new DecapsulationError('ciphertext ends in an X25519 point of small order');
+      });
+    },
+  });
+}
+
+function randomScalar(options: RandomOptions | undefined): Bytes {
+  const scalar = new Uint8Array(x25519Bytes);
+  fillFrom(options)(scalar);
+  return scalar;
+}
+
+function combine(fromSntrup: Uint8Array, fromX25519: Uint8Array): Promise<Bytes> {
+  const both = concatenate([fromSntrup, fromX25519]);
+  return wiping(
+    [fromX25519, both],
+    async () => new Uint8Array(await crypto.subtle.digest('SHA-512', both)),
+  );
+}
+
+function wiping<Result>(secrets: Uint8Array[], use: () => Promise<Result>): Promise<Result> {
+  return use().finally(() => secrets.forEach((secret) => secret.fill(0)));
+}

@@ -1,0 +1,22 @@
+// The worker's side. It is sent a compiled module, so it fetches nothing and holds no module itself.
+import { expose, type Endpoint } from 'comlink';
+import { createKem, type Backend, type Kem } from '../kem.ts';
+import type { ParameterSet } from '../sets.ts';
+
+let kem: Kem;
+
+const service = {
+  async start(module: WebAssembly.Module, set: ParameterSet, backend: Backend): Promise<void> {
+    kem = await createKem(module, set, backend);
+  },
+  keygen: () => kem.keygen(),
+  keygenBatch: (count: number) => kem.keygenBatch(count),
+  encapsulate: (publicKey: Uint8Array) => kem.encapsulate(publicKey),
+  decapsulate: (ciphertext: Uint8Array, secretKey: Uint8Array) =>
+    kem.decapsulate(ciphertext, secretKey),
+};
+
+export type KemService = typeof service;
+
+const nodePort = globalThis.process?.getBuiltinModule('node:worker_threads').parentPort;
+expose(service, (nodePort ?? globalThis) as Endpoint);

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+// The ntru-playground command. It runs from dist/command, beside dist/site.
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { version } from '../../package.json';
+import { serveOnLocalhost } from './serve.ts';
+
+// The modulus of sntrup761, and no other program's habit.
+const defaultPort = 4591;
+
+const help = `Usage: ntru-playground [--port PORT]
+
+Serves the NTRU playground on localhost. It needs no network.
+
+  -p, --port PORT  the port to listen on (default ${defaultPort}; 0 takes any free port)
+  -v, --version    print the version
+  -h, --help       print this text`;
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new Error(`--port must be a whole number from 0 to 65535, not "${text}".`);
+}
+
+try {
+  const { values } = parseArgs({
+    options: {
+      port: { type: 'string', short: 'p', default: String(defaultPort) },
+      version: { type: 'boolean', short: 'v' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  if (values.help) console.log(help);
+  else if (values.version) console.log(version);
+  else {
+    const site = fileURLToPath(new URL('../site', import.meta.url));
+    const port = await serveOnLocalhost(site, parsePort(values.port));
+    console.log(`The playground is at http://localhost:${port}/\nPress Ctrl+C to stop.`);
+  }
+} catch (error) {
+  console.error(`ntru-playground: ${(error as Error).message}\nSee ntru-playground --help.`);
+  process.exit(1);
+}
