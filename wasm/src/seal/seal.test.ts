@@ -14,8 +14,10 @@ const { publicKey, secretKey } = kem.keygen();
 const preambleBytes = 2 + 'sntrup761'.length + 1039;
 
 const load = (name) => (name === 'sntrup761x25519-sha512' ? loadSntrup761X25519() : loadKem(name));
-const refusal = (opening: Promise<unknown>) =>
-  expect(opening).rejects.toStrictEqual(new OpenError());
+
+async function refusal(opening: Promise<unknown>) {
+  await expect(opening).rejects.toStrictEqual(new OpenError());
+}
 
 /** Follows docs/sealed-box.md, with Node's own primitives. */
 function openByTheDocs(box: Uint8Array, aad: Uint8Array) {
