@@ -1,4 +1,5 @@
 // The committed files of wasm/prebuilt, and how each is rebuilt into build/prebuilt.
+import { buildLab } from './lab-crate.ts';
 import { make } from './make.ts';
 import { writeSetTable } from './set-table.ts';
 
@@ -11,4 +12,5 @@ export const artifacts: Record<string, () => void | Promise<void>> = {
     await writeSetTable(rebuiltFolder);
   },
   teach: () => make('wasm/core/teach'),
+  lab: () => buildLab(rebuiltFolder),
 };

@@ -1,4 +1,5 @@
 import { cFiles } from './c-files.ts';
+import { formatLab } from './lab-crate.ts';
 import { main, run } from './run.ts';
 import { useCompilers } from './toolchain/compilers.ts';
 
@@ -12,4 +13,5 @@ await main(() => {
     '.',
   ]);
   run('clang-format', ['-i', ...cFiles()]);
+  formatLab();
 });

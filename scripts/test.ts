@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join } from 'node:path';
 import { artifacts, committedFolder, rebuiltFolder } from './artifacts.ts';
 import { cFiles } from './c-files.ts';
+import { checkLab } from './lab-crate.ts';
 import { main, run } from './run.ts';
 import { useCompilers } from './toolchain/compilers.ts';
 import { requireSystemPrograms, systemPrograms } from './toolchain/system.ts';
@@ -42,6 +43,7 @@ const stages: Record<string, (pinned: boolean) => void | Promise<void>> = {
   types() {
     run('tsc', []);
   },
+  rust: checkLab,
   unit() {
     run('vitest', ['run']);
   },

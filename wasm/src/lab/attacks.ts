@@ -1,0 +1,124 @@
+import { checkChoice, checkInteger, checkPolynomial } from '../teach/arguments.ts';
+import { checkRing, consume, rust } from './bindings.ts';
+import { labLimits } from './limits.ts';
+
+export interface PublicValues {
+  /** 'cyclic' is x^n - 1 and 'prime' is x^n - x - 1. */
+  ring: 'cyclic' | 'prime';
+  n: number;
+  q: number;
+  h: ArrayLike<number>;
+  /** The key satisfies f·h = scale·g. The default is 1; give p if h includes that factor. */
+  scale?: number;
+  /** In the cyclic ring, f must be invertible modulo p as well as q. The default is 3. */
+  p?: number;
+}
+
+export interface Key {
+  f: number[];
+  g: number[];
+}
+
+export interface ReductionProgress {
+  stage: 'start' | 'lll' | 'bkz';
+  /** 2 until BKZ begins. */
+  blockSize: number;
+  swaps: number;
+  seconds: number;
+  /** The 2n rows, one after another. Each is n coefficients of g, then n of f. */
+  basis: Int32Array;
+  /** log2 of the length of each Gram-Schmidt vector. */
+  profile: Float64Array;
+}
+
+export interface RecoverKeyOptions extends PublicValues {
+  /** The seconds after which the attack gives up. The default is 60. */
+  timeLimit?: number;
+  /** 2 stops after LLL. The default is n, kept within 20 ... 60. */
+  maxBlockSize?: number;
+  onProgress?: (progress: ReductionProgress) => void;
+}
+
+export interface SearchKeyOptions extends PublicValues {
+  /** The number of nonzero coefficients in f. */
+  weight: number;
+  /** The default is 'meet-in-the-middle'. */
+  method?: 'meet-in-the-middle' | 'brute-force';
+}
+
+export interface KeySearch {
+  key: Key | null;
+  /** Polynomials, whole or half, that were multiplied by h. */
+  guesses: number;
+  /** The most half-keys held at once. */
+  stored: number;
+  /** Pairs of halves that were tried together. */
+  collisions: number;
+}
+
+const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+
+function publicKey(values: PublicValues, largestN: number, leastQ: number) {
+  const { ring, n, q, scale = 1, p = 3 } = values;
+  const shape = checkRing(ring);
+  checkInteger('n', n, 2, largestN);
+  checkInteger('q', q, leastQ, labLimits.q);
+  checkInteger('p', p, 2, labLimits.q);
+  checkInteger('scale', scale, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+  const residue = (value: number): number => ((value % q) + q) % q;
+  if (gcd(q, residue(scale)) !== 1) {
+    throw new RangeError(`scale = ${scale} has no inverse modulo q = ${q}.`);
+  }
+  const h = Int32Array.from(checkPolynomial('h', values.h, n), residue);
+  return new rust.PublicKey(shape, q, h, residue(scale), ring === 'cyclic' ? p : 1);
+}
+
+function splitKey(vector: Int32Array | undefined, n: number): Key | null {
+  return vector ? { f: [...vector.subarray(n)], g: [...vector.subarray(0, n)] } : null;
+}
+
+export function recoverKey(options: RecoverKeyOptions): Key | null {
+  const { n, timeLimit = 60, onProgress } = options;
+  if (typeof timeLimit !== 'number') throw new TypeError('timeLimit must be a number of seconds.');
+  if (!(timeLimit > 0)) throw new RangeError(`timeLimit must be above 0, not ${timeLimit}.`);
+  const start = performance.now();
+  const seconds = (): number => (performance.now() - start) / 1000;
+
+  const started = consume(publicKey(options, labLimits.latticeN, 2), (key) => {
+    const { maxBlockSize = Math.min(Math.max(n, 20), labLimits.blockSize) } = options;
+    checkInteger('maxBlockSize', maxBlockSize, 2, labLimits.blockSize);
+    return new rust.LatticeAttack(key, maxBlockSize);
+  });
+  return consume(started, (attack) => {
+    const report = (stage: ReductionProgress['stage']): void =>
+      onProgress?.({
+        stage,
+        blockSize: attack.blockSize(),
+        swaps: attack.swaps(),
+        seconds: seconds(),
+        basis: attack.basis(),
+        profile: attack.profile(),
+      });
+    report('start');
+    for (let more = true; more && seconds() < timeLimit; ) {
+      more = attack.advance();
+      report(attack.blockSize() === 2 ? 'lll' : 'bkz');
+    }
+    return splitKey(attack.key(), n);
+  });
+}
+
+export function searchKey(options: SearchKeyOptions): KeySearch {
+  const { n, weight, method = 'meet-in-the-middle' } = options;
+  checkChoice('method', method, ['meet-in-the-middle', 'brute-force']);
+  // Below q = 16, most of a label's bits are uncertain and the table sorts nothing out.
+  const finished = consume(publicKey(options, labLimits.searchN, 16), (key) => {
+    checkInteger('weight', weight, 1, n);
+    return method === 'brute-force'
+      ? key.bruteForce(weight, labLimits.guesses)
+      : key.meetInTheMiddle(weight);
+  });
+  return consume(finished, ({ key, guesses, stored, collisions }) => {
+    return { key: splitKey(key, n), guesses, stored, collisions };
+  });
+}
