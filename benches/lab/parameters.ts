@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import type { FoundParameters } from 'ntru-playground/lab';
+import { projectRoot } from '../../scripts/run.ts';
+import { cpuSeconds, rounded, type Subject } from './bundle.ts';
+
+const chartData = join(projectRoot, 'web/src/views/parameters/found-sets.csv');
+const paperTable = join(projectRoot, '../shared/published/ntruprime-parameters.csv');
+
+type PaperRow = Record<'p' | 'q' | 't' | 'security_bits' | 'key_bits', number>;
+
+function compareWithPaper(found: FoundParameters[]): void {
+  const options = { header: true, dynamicTyping: true, skipEmptyLines: true };
+  const rows = Papa.parse<PaperRow>(readFileSync(paperTable, 'utf8'), options).data.map((row) => {
+    const ours = found.find(({ p, q, t }) => p === row.p && q === row.q && t === row.t);
+    if (!ours) throw new Error(`The search missed (${row.p}, ${row.q}, ${row.t}).`);
+    return { ...ours, paperBits: row.security_bits };
+  });
+  const apart = rows.filter((row) => Math.abs(Math.round(row.securityBits) - row.paperBits) > 1);
+  console.log(`Found all ${rows.length} of the paper's rows. Estimates more than a bit apart:`);
+  console.table(apart);
+}
+
+/** Searches the whole range of the paper's Appendix P, and saves the sets for the app's chart. */
+export function allParameters({ lab }: Subject): void {
+  const start = cpuSeconds();
+  let shown = 0;
+  const found = lab.searchParameters({
+    p: [466, 969],
+    q: [0, 19999],
+    onProgress: ({ found }) => {
+      for (; shown < found.length; shown++) console.log(found[shown]!.p, found[shown]!.q);
+    },
+  });
+  console.log(`${found.length} sets in ${rounded(cpuSeconds() - start)} s of processor time`);
+  const rows = found.map((set) => ({ ...set, securityBits: set.securityBits.toFixed(1) }));
+  writeFileSync(chartData, `${Papa.unparse(rows, { newline: '\n' })}\n`);
+  if (existsSync(paperTable)) compareWithPaper(found);
+}

@@ -1,0 +1,147 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { shake256 } from '@noble/hashes/sha3.js';
+import { loadLab } from 'ntru-playground/lab';
+import { loadTeaching } from 'ntru-playground/teach';
+import { describe, expect, test } from 'vitest';
+
+const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
+
+function keyPair(scheme, seed, weights?) {
+  const stream = shake256.create().update(Uint8Array.of(seed));
+  const sample = teaching.sampleTextbook({ ...scheme, weights, random: (n) => stream.xof(n) });
+  const { h, e } = teaching.textbook({ ...scheme, ...sample });
+  return { ...sample, h, e };
+}
+
+const rotations = (a) => a.map((_, i) => [...a.slice(i), ...a.slice(0, i)]);
+const equivalents = (f) => [...rotations(f), ...rotations(f.map((c) => 0 - c))];
+
+describe('recoverKey', () => {
+  test("breaks Hoffstein, Pipher and Silverman's example, past the all-ones vector", () => {
+    const [h, e] = [
+      [30, 26, 8, 38, 2, 40, 20],
+      [25, 3, 40, 2, 4, 19, 31],
+    ];
+    const { f } = lab.recoverKey({ ring: 'cyclic', n: 7, q: 41, h });
+    expect(teaching.textbook({ n: 7, p: 3, q: 41, f, e }).decrypted).toEqual([
+      1, -1, 1, 1, 0, -1, 0,
+    ]);
+  });
+
+  const examples = '../shared/examples/textbook.json';
+  test.skipIf(!existsSync(examples))('breaks every published example', () => {
+    const keys = JSON.parse(readFileSync(examples, 'utf8')).filter(({ kind }) => kind === 'lattice');
+    expect(keys).toHaveLength(2);
+    for (const { params, inputs, conventions, values } of keys) {
+      const scale = conventions.p_folded_into_h ? params.p : 1;
+      const { f } = lab.recoverKey({ ring: 'cyclic', ...params, h: inputs.h, scale });
+      const { decrypted } = teaching.textbook({ ...params, f, e: inputs.e });
+      expect(decrypted).toEqual(values.decryption.decrypted);
+    }
+  });
+
+  test.each([
+    [{ n: 11, p: 3, q: 128 }, undefined],
+    [{ n: 61, p: 3, q: 256 }, undefined],
+    [{ n: 31, p: 3, q: 65536 }, undefined],
+    [
+      { n: 23, p: 2, q: 127 },
+      { f: [9, 0], g: [8, 0], r: [5, 0] },
+    ],
+  ])('decrypts with the key it finds for %j', (scheme, weights) => {
+    for (let seed = 0; seed < 4; seed++) {
+      const { h, e, m } = keyPair(scheme, seed, weights);
+      const { f, g } = lab.recoverKey({ ring: 'cyclic', ...scheme, h, scale: scheme.p });
+      expect(teaching.textbook({ ...scheme, f, g, e })).toMatchObject({ h, decrypted: m });
+    }
+  });
+
+  test('finds a key that is not ternary: f = 1 + 3F', () => {
+    const scheme = { n: 31, p: 3, q: 2048 };
+    const { f: F, g } = keyPair(scheme, 1, { f: [6, 5] });
+    const f = F.map((c, i) => 3 * c + (i === 0 ? 1 : 0) - (i === F.indexOf(1) ? 3 : 0));
+    const { h } = teaching.textbook({ ...scheme, f, g });
+    const key = lab.recoverKey({ ring: 'cyclic', ...scheme, h, scale: 3 });
+    expect(equivalents(f)).toContainEqual(key.f);
+  });
+
+  test('breaks h = g/(3f) in the prime ring', () => {
+    const ring = { ring: 'prime', n: 43, q: 251 };
+    const { f, g } = keyPair({ n: 43, p: 3, q: 251 }, 2);
+    const { inverse } = teaching.invert({ ...ring, a: f.map((c) => 3 * c) });
+    const h = teaching.multiply({ ...ring, a: inverse, b: g }).product;
+    const key = lab.recoverKey({ ...ring, h, scale: 84 });
+    expect([...key.f, ...key.g].every((c) => Math.abs(c) <= 1)).toBe(true);
+    expect(teaching.multiply({ ...ring, a: key.f.map((c) => 3 * c), b: h }).product).toEqual(
+      key.g.map((c) => (c + 251) % 251),
+    );
+  });
+
+  test('gives null for a random h, and when time or block size runs out', () => {
+    const h = [...shake256(Uint8Array.of(1), { dkLen: 23 })];
+    expect(lab.recoverKey({ ring: 'cyclic', n: 23, q: 256, h })).toBeNull();
+    const scheme = { ring: 'cyclic', n: 79, p: 3, q: 256, scale: 3 };
+    const hard = { ...scheme, h: keyPair(scheme, 1).h };
+    expect(lab.recoverKey({ ...hard, timeLimit: 0.001 })).toBeNull();
+    expect(lab.recoverKey({ ...hard, maxBlockSize: 2 })).toBeNull();
+  });
+
+  test('reports a profile that flattens and keeps its volume', () => {
+    const scheme = { ring: 'cyclic', n: 67, p: 3, q: 256, scale: 3 };
+    const reports = [];
+    lab.recoverKey({ ...scheme, h: keyPair(scheme, 1).h, onProgress: (p) => reports.push(p) });
+    expect([...new Set(reports.map(({ stage }) => stage))]).toEqual(['start', 'lll', 'bkz']);
+    for (const { profile } of reports) expect(profile.reduce((a, b) => a + b)).toBeCloseTo(67 * 8);
+    expect(reports[0].profile[0]).toBe(8);
+    expect(reports.at(-1).profile[0]).toBeLessThan(4);
+  });
+
+  test.each([
+    [{ n: 761 }, RangeError, /n must be .* to 256/],
+    [{ q: 2 ** 20 }, RangeError, /q must be/],
+    [{ ring: 'phi' }, RangeError, /ring must be one of cyclic, prime/],
+    [{ h: '1 + x' }, TypeError, /h must be an array/],
+    [{ h: [1, 2.5] }, RangeError, /Coefficient 1 of h/],
+    [{ h: Array(8).fill(1) }, RangeError, /h has 8 coefficients/],
+    [{ scale: 2 }, RangeError, /scale = 2 has no inverse/],
+    [{ timeLimit: NaN }, RangeError, /timeLimit/],
+    [{ maxBlockSize: 61 }, RangeError, /maxBlockSize/],
+  ])('refuses %j', (change, type, message) => {
+    const call = () => lab.recoverKey({ ring: 'cyclic', n: 7, q: 32, h: [1], ...change });
+    expect(call).toThrow(type);
+    expect(call).toThrow(message);
+  });
+
+  test('copes with degenerate keys', () => {
+    for (const ring of ['cyclic', 'prime']) {
+      for (const n of [2, 3, 8]) {
+        for (const q of [2, 4, 7, 65536]) {
+          for (const h of [[0], [1], Array(n).fill(-1)]) {
+            const { f, g } = lab.recoverKey({ ring, n, q, h });
+            const { product } = teaching.multiply({ ring, n, q, a: f, b: h });
+            expect(product).toEqual(g.map((c) => (c + q) % q));
+          }
+        }
+      }
+    }
+  });
+});
+
+describe('searchKey', () => {
+  const scheme = { ring: 'cyclic', n: 17, p: 3, q: 128, scale: 3, weight: 11 };
+
+  test('finds the key both ways, with far fewer guesses by halves', () => {
+    const { f, h } = keyPair(scheme, 3);
+    const halves = lab.searchKey({ ...scheme, h });
+    const whole = lab.searchKey({ ...scheme, h, method: 'brute-force' });
+    expect(equivalents(f)).toContainEqual(halves.key.f);
+    expect(equivalents(f)).toContainEqual(whole.key.f);
+    expect(halves.stored).toBe(56 * 2 ** 5);
+    expect(10 * halves.guesses).toBeLessThan(whole.guesses);
+  });
+
+  test('refuses sizes past its limit', () => {
+    expect(() => lab.searchKey({ ...scheme, n: 31, h: [1] })).toThrow(/n must be .* to 29/);
+    expect(() => lab.searchKey({ ...scheme, weight: 18, h: [1] })).toThrow(/weight/);
+  });
+});

@@ -1,0 +1,103 @@
+import { loadLab } from 'ntru-playground/lab';
+import { describe, expect, test } from 'vitest';
+
+const lab = await loadLab();
+const hybridBits = (n, q, t) => lab.estimateSecurity({ ring: 'prime', n, q, weight: 2 * t }).hybrid.bits;
+
+describe('estimateSecurity', () => {
+  // From Appendix P of the NTRU Prime paper.
+  test.each([
+    [467, 3911, 122, 130],
+    [613, 3319, 103, 174],
+    [653, 4621, 144, 199],
+    [761, 4091, 127, 229],
+    [761, 7883, 246, 248],
+    [823, 4513, 141, 255],
+    [967, 8243, 257, 338],
+  ])('is within a bit of the paper for (%i, %i, %i)', (p, q, t, bits) => {
+    expect(Math.abs(Math.round(hybridBits(p, q, t)) - bits)).toBeLessThanOrEqual(1);
+  });
+
+  test("puts (761, 4591) on the line through the paper's rows of the same q and t", () => {
+    const between = 199 + ((255 - 199) * (761 - 653)) / (823 - 653);
+    expect(Math.abs(hybridBits(761, 4591, 143) - between)).toBeLessThan(2);
+  });
+
+  test('follows equation (1) for meeting in the middle', () => {
+    const loops = Math.sqrt((330 * 2 ** 4) / (2 * (11 - 2)));
+    const { bits } = lab.estimateSecurity({ ring: 'prime', n: 11, q: 67, weight: 4 }).meetInTheMiddle;
+    expect(bits).toBeCloseTo(Math.log2(loops * 11 * 2), 9);
+  });
+
+  // John Schanck, "Category 5 NTRU parameters", pqc-forum, 21 June 2021.
+  test.each([
+    [1061, 806],
+    [1123, 855],
+    [1229, 939],
+  ])("gives the NTRU team's block size for n = %i, with both weights 510", (n, block) => {
+    const { coreSvp } = lab.estimateSecurity({ ring: 'cyclic', n, q: 4096, weight: 510, gWeight: 510 });
+    expect(Math.abs(coreSvp.blockSize - block)).toBeLessThanOrEqual(2);
+    expect(coreSvp.bits).toBeCloseTo(0.292 * coreSvp.blockSize);
+  });
+
+  test('gives a finite cost or null at the edges of its range', () => {
+    for (const n of [2, 24, 25, 30, 61, 300]) {
+      for (const q of [3, 64, 65536]) {
+        for (const weight of [1, n]) {
+          const estimates = lab.estimateSecurity({ ring: 'prime', n, q, weight });
+          for (const estimate of Object.values(estimates).filter(Boolean)) {
+            expect(estimate.bits).toBeGreaterThanOrEqual(0);
+            expect(estimate.bits).toBeLessThan(1000);
+          }
+        }
+      }
+    }
+    expect(() => hybridBits(1501, 4591, 100)).toThrow(/n must be .* to 1500/);
+    expect(() => hybridBits(761, 4591, 400)).toThrow(/weight must be .* to 761/);
+  });
+});
+
+describe('searchParameters', () => {
+  test("finds just the paper's rows in a sample of its range", () => {
+    const search = (p, q) =>
+      lab.searchParameters({ p, q, minBits: 128 }).map(({ p, q, t, keyBits }) => [p, q, t, keyBits]);
+    expect(search([466, 480], [3800, 4000])).toEqual([[467, 3911, 122, 5573]]);
+    expect(search([523, 523], [7000, 7300])).toEqual([
+      [523, 7151, 174, 6697],
+      [523, 7159, 174, 6698],
+    ]);
+    expect(search([761, 761], [4000, 4600])).toEqual([
+      [761, 4091, 127, 9131],
+      [761, 4591, 143, 9258],
+    ]);
+  });
+
+  test('agrees with the factorisation, and reports its progress to the end', () => {
+    let last;
+    const found = lab.searchParameters({ p: [7, 7], q: [0, 300], onProgress: (p) => (last = p) });
+    expect(found.map(({ q }) => q)).toContain(199);
+    for (const { q } of found) expect(lab.factorDegrees({ ring: 'prime', n: 7, q })).toEqual([7]);
+    expect(last).toEqual({ tested: 51, total: 51, found });
+  });
+
+  test('refuses bad ranges', () => {
+    expect(() => lab.searchParameters({ p: 761, q: [0, 9] })).toThrow(/p must be a range/);
+    expect(() => lab.searchParameters({ p: [9, 5], q: [0, 9] })).toThrow(/greatest p/);
+    expect(() => lab.searchParameters({ p: [5, 9], q: [0, 1e9] })).toThrow(/greatest q/);
+    expect(() => lab.factorDegrees({ ring: 'cyclic', n: 7, q: 32 })).toThrow(/multiple of 2/);
+  });
+});
+
+describe('failureRate', () => {
+  test('is zero from the bound of Theorem 2.1 on, and not before', () => {
+    const rate = (q) => lab.failureRate({ ring: 'prime', n: 11, q, weight: 4 });
+    expect(rate(65)).toMatchObject({ bound: 32, perCoefficient: 0, perMessage: 0 });
+    expect(rate(64).perCoefficient).toBeGreaterThan(0);
+  });
+
+  test('counts -q/2 as wrapped, and q/2 as not', () => {
+    // 3·r·g is 0 or ±3 and f·m is a trit, so each of ±4 has chance 1/12.
+    const rate = (q) => lab.failureRate({ ring: 'cyclic', n: 2, q, weight: 1 }).perCoefficient;
+    expect([7, 8, 9].map((q) => Math.round(12 * rate(q)))).toEqual([2, 1, 0]);
+  });
+});
