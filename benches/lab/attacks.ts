@@ -24,7 +24,10 @@ export async function tenKeys(): Promise<void> {
         const start = performance.now();
         return { broken: breaks(61, seed), seconds: Math.round(performance.now() - start) / 1000 };
       };
-      rows.push({ seed, ...(await page.evaluate(trial, [seed, '/subject.js'] as [number, string])) });
+      rows.push({
+        seed,
+        ...(await page.evaluate(trial, [seed, '/subject.js'] as [number, string])),
+      });
     }
     console.log(`N = 61 in Chromium ${browser.version()}, by the clock`);
     console.table(rows);

@@ -19,5 +19,7 @@ export function breaks(n: number, seed: number, options?: Partial<RecoverKeyOpti
   const h = teaching.textbook({ ...scheme, f, g }).h!;
   const key = lab.recoverKey({ ring: 'cyclic', n, q, h, ...options });
   const { m, r } = sample();
-  return key !== null && teaching.textbook({ ...scheme, f: key.f, h, m, r }).trace.decrypts === true;
+  return (
+    key !== null && teaching.textbook({ ...scheme, f: key.f, h, m, r }).trace.decrypts === true
+  );
 }

@@ -53,7 +53,8 @@ impl Frobenius {
 
     fn apply(&mut self, a: &[f64]) -> Vec<f64> {
         if self.matrix.is_empty() {
-            let rows = successors(Some(self.fold(vec![1.0])), |row| Some(self.times_x_to_the_q(row)));
+            let rows =
+                successors(Some(self.fold(vec![1.0])), |row| Some(self.times_x_to_the_q(row)));
             let narrow = |row: Vec<f64>| row.iter().map(|&c| c as i16).collect();
             self.matrix = rows.take(self.n).map(narrow).collect();
         }
@@ -64,13 +65,18 @@ impl Frobenius {
 }
 
 /// sum += the rows, each times its weight. Four rows at a time spare most of the stores.
-fn add_combination<T: Copy + Into<f64>>(sum: &mut [f64], weights: &[f64], rows: &[impl AsRef<[T]>]) {
+fn add_combination<T: Copy + Into<f64>>(
+    sum: &mut [f64],
+    weights: &[f64],
+    rows: &[impl AsRef<[T]>],
+) {
     let length = sum.len();
     let (fours, rest) = weights.as_chunks::<4>();
     for (w, rows) in fours.iter().zip(rows.chunks(4)) {
         let [a, b, c, d] = std::array::from_fn(|i| &rows[i].as_ref()[..length]);
         for (i, sum) in sum.iter_mut().enumerate() {
-            *sum += (w[0] * a[i].into() + w[1] * b[i].into()) + (w[2] * c[i].into() + w[3] * d[i].into());
+            *sum += (w[0] * a[i].into() + w[1] * b[i].into())
+                + (w[2] * c[i].into() + w[3] * d[i].into());
         }
     }
     for (weight, row) in rest.iter().zip(&rows[4 * fours.len()..]) {

@@ -30,7 +30,9 @@ describe('recoverKey', () => {
 
   const examples = '../shared/examples/textbook.json';
   test.skipIf(!existsSync(examples))('breaks every published example', () => {
-    const keys = JSON.parse(readFileSync(examples, 'utf8')).filter(({ kind }) => kind === 'lattice');
+    const keys = JSON.parse(readFileSync(examples, 'utf8')).filter(
+      ({ kind }) => kind === 'lattice',
+    );
     expect(keys).toHaveLength(2);
     for (const { params, inputs, conventions, values } of keys) {
       const scale = conventions.p_folded_into_h ? params.p : 1;

@@ -100,7 +100,7 @@ export function recoverKey(options: RecoverKeyOptions): Key | null {
         profile: attack.profile(),
       });
     report('start');
-    for (let more = true; more && seconds() < timeLimit; ) {
+    for (let more = true; more && seconds() < timeLimit;) {
       more = attack.advance();
       report(attack.blockSize() === 2 ? 'lll' : 'bkz');
     }

@@ -2,7 +2,8 @@ import { loadLab } from 'ntru-playground/lab';
 import { describe, expect, test } from 'vitest';
 
 const lab = await loadLab();
-const hybridBits = (n, q, t) => lab.estimateSecurity({ ring: 'prime', n, q, weight: 2 * t }).hybrid.bits;
+const hybridBits = (n, q, t) =>
+  lab.estimateSecurity({ ring: 'prime', n, q, weight: 2 * t }).hybrid.bits;
 
 describe('estimateSecurity', () => {
   // From Appendix P of the NTRU Prime paper.
@@ -25,7 +26,12 @@ describe('estimateSecurity', () => {
 
   test('follows equation (1) for meeting in the middle', () => {
     const loops = Math.sqrt((330 * 2 ** 4) / (2 * (11 - 2)));
-    const { bits } = lab.estimateSecurity({ ring: 'prime', n: 11, q: 67, weight: 4 }).meetInTheMiddle;
+    const { bits } = lab.estimateSecurity({
+      ring: 'prime',
+      n: 11,
+      q: 67,
+      weight: 4,
+    }).meetInTheMiddle;
     expect(bits).toBeCloseTo(Math.log2(loops * 11 * 2), 9);
   });
 
@@ -35,7 +41,13 @@ describe('estimateSecurity', () => {
     [1123, 855],
     [1229, 939],
   ])("gives the NTRU team's block size for n = %i, with both weights 510", (n, block) => {
-    const { coreSvp } = lab.estimateSecurity({ ring: 'cyclic', n, q: 4096, weight: 510, gWeight: 510 });
+    const { coreSvp } = lab.estimateSecurity({
+      ring: 'cyclic',
+      n,
+      q: 4096,
+      weight: 510,
+      gWeight: 510,
+    });
     expect(Math.abs(coreSvp.blockSize - block)).toBeLessThanOrEqual(2);
     expect(coreSvp.bits).toBeCloseTo(0.292 * coreSvp.blockSize);
   });
@@ -60,7 +72,9 @@ describe('estimateSecurity', () => {
 describe('searchParameters', () => {
   test("finds just the paper's rows in a sample of its range", () => {
     const search = (p, q) =>
-      lab.searchParameters({ p, q, minBits: 128 }).map(({ p, q, t, keyBits }) => [p, q, t, keyBits]);
+      lab
+        .searchParameters({ p, q, minBits: 128 })
+        .map(({ p, q, t, keyBits }) => [p, q, t, keyBits]);
     expect(search([466, 480], [3800, 4000])).toEqual([[467, 3911, 122, 5573]]);
     expect(search([523, 523], [7000, 7300])).toEqual([
       [523, 7151, 174, 6697],

@@ -75,7 +75,8 @@ export function searchParameters(options: SearchParametersOptions): FoundParamet
     for (const q of above) {
       const set = rust.isIrreducible(p, q) && rate(p, q);
       if (set && set.securityBits >= minBits) found.push(set);
-      if (++tested % 32 === 0 || tested === total) onProgress?.({ tested, total, found: [...found] });
+      if (++tested % 32 === 0 || tested === total)
+        onProgress?.({ tested, total, found: [...found] });
     }
   }
   return found;

@@ -108,7 +108,9 @@ pub fn hybrid(ring: Ring, n: usize, q: u32, weight: usize) -> Option<Hybrid> {
     let model = Model { ring, n, log_q: f64::from(q).log2(), weight, factorials, simulator };
     let balanced = first_passing(0, n, |guessed| {
         model.dimension(guessed) < SMALLEST_BLOCK
-            || model.attack(guessed).is_some_and(|attack| attack.search_bits >= attack.reduction_bits)
+            || model
+                .attack(guessed)
+                .is_some_and(|attack| attack.search_bits >= attack.reduction_bits)
     });
     (balanced.saturating_sub(1)..=balanced)
         .filter_map(|guessed| model.attack(guessed))
