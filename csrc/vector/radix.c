@@ -1,0 +1,110 @@
+/* All the pairs of a pass but the last give the same number of bytes, so vectors take them
+ * together. */
+#include "kernels.h"
+#include "portable/radix_plan.h"
+#include "vec.h"
+
+#define LANES VEC_LANES32
+
+/* The pairs that do not hold the last value. */
+static size_t plain_pairs(const ntru_radix_pass *pass) { return (pass->count - 1u) / 2; }
+
+/* Writes the low `bytes` bytes of x and returns the rest. */
+static inline int16_t emit(uint8_t *out, uint32_t x, size_t bytes) {
+  if (bytes > 0) out[0] = (uint8_t)x;
+  if (bytes > 1) out[1] = (uint8_t)(x >> 8);
+  return (int16_t)(x >> 8 * bytes);
+}
+
+static inline uint32_t merge(const int16_t *pair, uint32_t modulus) {
+  return (uint32_t)(pair[0] + (int32_t)modulus * pair[1]);
+}
+
+static void encode_pass(uint8_t *out, int16_t *values, const ntru_radix_pass *pass) {
+  size_t i = 0, pairs = plain_pairs(pass), bytes = pass->pair_bytes;
+  uint32_t modulus = pass->modulus;
+  vec weights = vec_splat32((int32_t)(modulus << 16 | 1));
+  for (; i + LANES <= pairs; i += LANES, out += LANES * bytes) {
+    vec merged = vec_dot16(vec_load(values + 2 * i), weights);
+    if (bytes == 2) vec_store32_as_u16(out, vec_and(merged, vec_splat32(0xffff)));
+    if (bytes == 1) vec_store32_as_u8(out, vec_and(merged, vec_splat32(0xff)));
+    vec_store32_as_u16(values + i, vec_shr32(merged, 8 * (int)bytes));
+  }
+  for (; i < pairs; i++, out += bytes) values[i] = emit(out, merge(values + 2 * i, modulus), bytes);
+  uint32_t last = pass->count % 2 ? (uint32_t)values[2 * i] : merge(values + 2 * i, modulus);
+  values[i] = emit(out, last, pass->last_bytes);
+}
+
+void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t modulus) {
+  ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
+  size_t final = ntru_radix_plan(passes, count, modulus);
+  for (size_t k = 0; k <= final; k++) encode_pass(out + passes[k].offset, values, passes + k);
+}
+
+/* Puts `bytes` bytes back under x. */
+static inline uint32_t absorb(const uint8_t *in, int16_t x, size_t bytes) {
+  uint32_t whole = (uint32_t)x;
+  if (bytes > 1) whole = whole << 8 | in[1];
+  return bytes > 0 ? whole << 8 | in[0] : whole;
+}
+
+/* The estimated quotient is at most one too small. */
+static inline uint32_t quotient_of(uint32_t t, uint32_t modulus, uint32_t reciprocal) {
+  uint32_t quotient = (uint32_t)((uint64_t)t * reciprocal >> 32);
+  return quotient + (t - quotient * modulus >= modulus);
+}
+
+/* Whatever the bytes, a merged value is below m m' (1 + 1/64), so its quotient is below 2m'. */
+static inline void split(int16_t *pair, uint32_t t, uint32_t modulus, uint32_t reciprocal,
+                         uint32_t second_modulus) {
+  uint32_t quotient = quotient_of(t, modulus, reciprocal);
+  pair[0] = (int16_t)(t - quotient * modulus);
+  pair[1] = (int16_t)(quotient >= second_modulus ? quotient - second_modulus : quotient);
+}
+
+/*
+ * The same for m' = m, a number of `bits` bits. The product is below 2^32, and its two truncated
+ * factors lose less than 0.8 of the quotient between them.
+ */
+static inline vec split_lanes(vec t, int32_t modulus, uint32_t reciprocal, int bits) {
+  vec scale = vec_splat32((int32_t)(reciprocal >> (17 - bits)));
+  vec quotient = vec_shr32(vec_mul32(vec_shr32(t, bits - 2), scale), 17);
+  vec remainder = vec_sub32(t, vec_dot16(quotient, vec_splat32(modulus)));
+  quotient = vec_sub32(quotient, vec_greater32(remainder, vec_splat32(modulus - 1)));
+  vec pairs = vec_or(remainder, vec_shl32(quotient, 16));
+  return vec_min_u16(pairs, vec_sub16(pairs, vec_splat16(modulus)));
+}
+
+/* Expands in place, from the top down. */
+static void decode_pass(int16_t *values, const uint8_t *in, const ntru_radix_pass *pass) {
+  size_t i = plain_pairs(pass), bytes = pass->pair_bytes;
+  uint16_t modulus = pass->modulus;
+  uint32_t reciprocal = ntru_radix_reciprocal(modulus);
+  int bits = 32 - __builtin_clz(modulus | 2u);
+
+  uint32_t last = absorb(in + i * bytes, values[i], pass->last_bytes);
+  if (pass->count % 2)
+    values[2 * i] = (int16_t)last;
+  else
+    split(values + 2 * i, last, modulus, reciprocal, pass->last_modulus);
+  while (i % LANES != 0) {
+    i--;
+    split(values + 2 * i, absorb(in + i * bytes, values[i], bytes), modulus, reciprocal, modulus);
+  }
+  while (i > 0) {
+    i -= LANES;
+    vec t = vec_shl32(vec_load_u16_as32(values + i), 8 * (int)bytes);
+    if (bytes == 2) t = vec_or(t, vec_load_u16_as32(in + 2 * i));
+    if (bytes == 1) t = vec_or(t, vec_load_u8_as32(in + i));
+    vec_store(values + 2 * i, split_lanes(t, modulus, reciprocal, bits));
+  }
+}
+
+void ntru_radix_decode(int16_t *values, const uint8_t *bytes, size_t count, uint16_t modulus) {
+  ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
+  size_t k = ntru_radix_plan(passes, count, modulus);
+  uint16_t m = passes[k].last_modulus;
+  uint32_t root = absorb(bytes + passes[k].offset, 0, passes[k].last_bytes);
+  values[0] = (int16_t)(root - m * quotient_of(root, m, ntru_radix_reciprocal(m)));
+  while (k-- > 0) decode_pass(values, bytes + passes[k].offset, passes + k);
+}
