@@ -1,0 +1,30 @@
+// Bundles TypeScript that imports the library, over modules freshly built from the source.
+import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { basename, join } from 'node:path';
+import { rebuiltFolder } from '../scripts/artifacts.ts';
+import { projectRoot } from '../scripts/run.ts';
+
+const rebuiltModules: Plugin = {
+  name: 'rebuilt-modules',
+  setup(bundler) {
+    bundler.onResolve({ filter: /prebuilt\/\w+\.wasm$/ }, ({ path }) => ({
+      path: join(projectRoot, rebuiltFolder, basename(path)),
+    }));
+  },
+};
+
+/** Returns the bundle's path within the project. */
+export async function bundle(entry: string, name: string, options?: BuildOptions): Promise<string> {
+  const outfile = `build/bench/${name}.js`;
+  await build({
+    absWorkingDir: projectRoot,
+    entryPoints: [entry],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    loader: { '.wasm': 'base64' },
+    plugins: [rebuiltModules],
+    ...options,
+  });
+  return outfile;
+}

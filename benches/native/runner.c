@@ -1,0 +1,82 @@
+/*
+ * Times a subject for runner.ts, in ticks of the time-stamp counter. One line answers each request:
+ *
+ *   open SET OPERATION   1, or 0 if there is no such subject
+ *   time CALLS           the ticks that they took
+ *   profile CALLS        the ticks in each part
+ *   kernels              their names
+ *   hertz                the counter's rate
+ *   missing              the features that the AVX2 build needs and this processor lacks
+ */
+#define _DEFAULT_SOURCE
+#include <stdio.h>
+#include <string.h>
+#include <sys/random.h>
+#include <time.h>
+#include <x86intrin.h>
+
+#include "../probe/subject.h"
+
+double host_clock(void) {
+  _mm_lfence();
+  return (double)__rdtsc();
+}
+
+/* The same system call that the crates make. */
+int host_random(void *context, uint8_t *out, size_t length) {
+  (void)context;
+  for (ssize_t got; length > 0; out += got, length -= (size_t)got) {
+    if ((got = getrandom(out, length, 0)) < 0) return 1;
+  }
+  return 0;
+}
+
+static double seconds(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC_RAW, &now);
+  return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+static double counter_rate(void) {
+  double ticks = host_clock(), started = seconds();
+  nanosleep(&(struct timespec){0, 200000000}, NULL);
+  return (host_clock() - ticks) / (seconds() - started);
+}
+
+#define REQUIRE(feature) printf("%s", __builtin_cpu_supports(feature) ? "" : feature " ")
+
+/* Another process has just run, so each sample follows one call that refills the caches. */
+static void answer(const char *request) {
+  char set[64], operation[64];
+  size_t calls;
+  if (sscanf(request, "open %63s %63s", set, operation) == 2) {
+    printf("%d", subject_open(set, operation));
+  } else if (sscanf(request, "time %zu", &calls) == 1) {
+    subject_run(1);
+    double started = host_clock();
+    subject_run(calls);
+    printf("%.0f", host_clock() - started);
+#ifndef PEERS
+  } else if (sscanf(request, "profile %zu", &calls) == 1) {
+    subject_run(1);
+    const double *spent = subject_profile(calls);
+    for (int part = 0; part < PARTS; part++) printf("%.0f ", spent[part]);
+  } else if (strcmp(request, "kernels\n") == 0) {
+    for (size_t i = 0; subject_kernel(i); i++) printf("%s ", subject_kernel(i));
+#endif
+  } else if (strcmp(request, "hertz\n") == 0) {
+    printf("%.0f", counter_rate());
+  } else if (strcmp(request, "missing\n") == 0) {
+    REQUIRE("avx2"), REQUIRE("bmi"), REQUIRE("bmi2"), REQUIRE("pclmul"), REQUIRE("aes"),
+        REQUIRE("fma");
+  }
+}
+
+int main(void) {
+  for (char request[256]; fgets(request, sizeof request, stdin);) {
+    answer(request);
+    putchar('\n');
+    fflush(stdout);
+  }
+  return 0;
+}

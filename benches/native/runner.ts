@@ -1,0 +1,41 @@
+// A process of runner.c, as a probe.
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { projectRoot } from '../../scripts/run.ts';
+import type { Probe } from '../race.ts';
+
+export interface Runner extends Probe {
+  /** The rate of the time-stamp counter. */
+  hertz: number;
+  /** The features that the AVX2 build needs and this processor lacks. */
+  missing: string[];
+  close(): void;
+}
+
+/** Runners that are compared must share one figure for `hertz`. */
+export async function startRunner(name: string, knownHertz?: number): Promise<Runner> {
+  const child = spawn(join(projectRoot, 'build/bench', name), {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+
+  async function ask(request: string): Promise<string[]> {
+    child.stdin.write(`${request}\n`);
+    const answer = await lines.next();
+    if (answer.done) throw new Error(`The ${name} runner stopped at "${request}".`);
+    return answer.value.split(' ').filter(Boolean);
+  }
+
+  const hertz = knownHertz ?? Number(Number(await ask('hertz')).toPrecision(4));
+  const microseconds = (ticks: string | string[]): number => (1e6 * Number(ticks)) / hertz;
+  return {
+    hertz,
+    missing: await ask('missing'),
+    kernels: () => ask('kernels'),
+    open: async (set, operation) => Number(await ask(`open ${set} ${operation}`)) === 1,
+    time: async (calls) => microseconds(await ask(`time ${calls}`)),
+    profile: async (calls) => (await ask(`profile ${calls}`)).map(microseconds),
+    close: () => void child.stdin.end(),
+  };
+}

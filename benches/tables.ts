@@ -1,0 +1,88 @@
+// Results as Markdown tables, for the terminal and for docs/performance.md.
+import { breakdownParts, figureOf, unitOf, type ResultRow } from './format.ts';
+import { isKemOperation } from './race.ts';
+import type { Verdict } from './targets.ts';
+
+/** The first `textColumns` are aligned left, and the others right. */
+export function table(head: string[], body: string[][], textColumns = 1): string {
+  if (body.length === 0) return '';
+  const rule = head.map((_, column) => (column < textColumns ? '---' : '--:'));
+  return [head, rule, ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+const digits = (value: number): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** In µs, or in thousands of cycles. */
+const shown = (row: ResultRow, value = figureOf(row)): string =>
+  digits(unitOf(row) === 'cycles' ? value / 1000 : value);
+
+const distinct = (values: string[]): string[] => [...new Set(values)];
+
+/** The crates count as one implementation, and a batch as another. */
+function columnOf({ implementation, batch }: ResultRow): string {
+  return batch ? `batch of ${batch}` : implementation.replace(/^pqcrypto.*/, 'crates');
+}
+
+export function verdictTable(verdicts: Verdict[]): string {
+  const body = verdicts.map(({ target, operation, bound, ratios }) => {
+    const range = distinct([ratios[0]!, ratios.at(-1)!].map(({ ratio }) => digits(ratio)));
+    const missed = ratios.filter(({ met }) => !met);
+    const culprits = missed.map(({ set, ratio }) => `${set} (${digits(ratio)})`).join(', ');
+    return [
+      target.title,
+      operation,
+      target.sense === 'faster' ? `${bound}× as fast` : `at most ${bound}× the time`,
+      range.join(' to '),
+      missed.length === 0
+        ? 'met'
+        : `**missed** on ${missed.length} of ${ratios.length}: ${culprits}`,
+    ];
+  });
+  return table(['Comparison', 'Operation', 'Target', 'Worst to best set', 'Verdict'], body, 5);
+}
+
+/** One line for each set, with keygen / encaps / decaps in each cell. */
+export function operationTable(rows: ResultRow[]): string {
+  const operations = rows.filter((row) => isKemOperation(row.operation));
+  const columns = distinct(operations.map(columnOf));
+  const body = distinct(operations.map((row) => row.set)).map((set) => [
+    set,
+    ...columns.map((column) =>
+      operations
+        .filter((row) => row.set === set && columnOf(row) === column)
+        .map((row) => shown(row))
+        .join(' / '),
+    ),
+  ]);
+  return table(['Set', ...columns], body);
+}
+
+/** Where the tuned build's time goes. */
+export function breakdownTable(rows: ResultRow[]): string {
+  const body = rows.flatMap((row) => {
+    const { breakdown, q1, q3 } = row;
+    if (!breakdown || row.implementation !== 'tuned') return [];
+    const parts = breakdownParts.map((part) =>
+      breakdown[part] ? shown(row, breakdown[part]) : '',
+    );
+    return [[row.set, row.operation, shown(row), `${shown(row, q1)}–${shown(row, q3)}`, ...parts]];
+  });
+  return table(['Set', 'Operation', 'Median', 'Quartiles', ...breakdownParts], body, 2);
+}
+
+/** One line for each kernel, with tuned / portable in each cell. */
+export function kernelTable(rows: ResultRow[]): string {
+  const kernels = rows.filter((row) => !isKemOperation(row.operation));
+  const sets = distinct(kernels.map((row) => row.set));
+  const body = distinct(kernels.map((row) => row.operation)).map((kernel) => [
+    `\`${kernel}\``,
+    ...sets.map((set) =>
+      kernels
+        .filter((row) => row.set === set && row.operation === kernel)
+        .map((row) => shown(row))
+        .join(' / '),
+    ),
+  ]);
+  return table(['Kernel', ...sets], body);
+}

@@ -1,0 +1,65 @@
+// The two places in which the bundled suite runs.
+import { chromium } from '@playwright/test';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { ParameterSet } from 'ntru-playground';
+import sirv from 'sirv';
+import { projectRoot } from '../../scripts/run.ts';
+import { findChromium } from '../../scripts/toolchain/system.ts';
+import { importBundle } from '../command.ts';
+import type { ResultRow } from '../format.ts';
+import type { Selection } from '../race.ts';
+
+type Suite = typeof import('./suite.ts');
+
+export interface Host {
+  runtime: string;
+  measure(set: ParameterSet, selection: Selection): Promise<ResultRow[]>;
+  close(): Promise<void>;
+}
+
+async function node(suitePath: string): Promise<Host> {
+  const { measureSet } = await importBundle<Suite>(suitePath);
+  const liboqs = await import('@oqs/liboqs-js');
+  return {
+    runtime: `Node ${process.versions.node}`,
+    measure: (set, selection) => measureSet(liboqs, set, selection),
+    close: async () => {},
+  };
+}
+
+/** An isolated page gets a clock that steps by 5 µs, not 100. */
+const isolation = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
+async function browser(suitePath: string): Promise<Host> {
+  const files = sirv(projectRoot, { dev: true });
+  const server = createServer((request, response) => {
+    if (/^\/(build\/bench|node_modules\/@oqs)\//.test(request.url ?? '')) files(request, response);
+    else response.writeHead(200, { ...isolation, 'Content-Type': 'text/html' }).end();
+  }).unref();
+  await once(server.listen(Number(process.env.BENCH_PORT ?? 0), '127.0.0.1'), 'listening');
+
+  const chrome = await chromium.launch({ executablePath: findChromium() });
+  const page = await chrome.newPage();
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  const imports = `[import('/${suitePath}'), import('/node_modules/@oqs/liboqs-js/src/kem.js')]`;
+  return {
+    runtime: `Chromium ${chrome.version()}, headless`,
+    measure: (set, selection) =>
+      page.evaluate(`Promise.all(${imports}).then(([suite, liboqs]) =>
+        suite.measureSet(liboqs, ${JSON.stringify(set)}, ${JSON.stringify(selection)}))`),
+    async close() {
+      await chrome.close();
+      server.close();
+    },
+  };
+}
+
+export const hosts = new Map([
+  ['node', node],
+  ['browser', browser],
+]);

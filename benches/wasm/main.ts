@@ -1,0 +1,49 @@
+// npm run bench -- [--platforms node,browser] [--sets A,B] [--operations kem,sort]
+import { parseArgs } from 'node:util';
+import { make } from '../../scripts/make.ts';
+import { main } from '../../scripts/run.ts';
+import { useCompilers } from '../../scripts/toolchain/compilers.ts';
+import { bundle } from '../bundle.ts';
+import { firstLineOf, isWhole, measureEach, provenanceOf } from '../command.ts';
+import { selectionOf, selectionOptions } from '../command.ts';
+import type { ResultsFile } from '../format.ts';
+import { report, sectionsOf } from '../report.ts';
+import { wasmTargets } from '../targets.ts';
+import { sourceHash, writeResults } from '../write-results.ts';
+import { budgetTable } from './budgets.ts';
+import { hosts } from './hosts.ts';
+
+await main(async () => {
+  const { values } = parseArgs({
+    options: { ...selectionOptions, platforms: { type: 'string', default: 'node,browser' } },
+  });
+  const selection = selectionOf(values);
+  const whole = isWhole(selection);
+  const platforms = values.platforms.split(',').map((platform) => {
+    const start = hosts.get(platform.trim());
+    if (!start) throw new Error(`No such platform: "${platform}". Try node or browser.`);
+    return { platform: platform.trim(), start };
+  });
+
+  useCompilers();
+  make('wasm/core', 'kem');
+  make('benches/wasm');
+  const suite = await bundle('benches/wasm/suite.ts', 'suite');
+  const build = {
+    compiler: `Emscripten ${/\d+\.\d+\.\d+/.exec(firstLineOf('emcc', '--version'))?.[0]}`,
+    flags: firstLineOf('make', '-sC', 'benches/wasm', 'flags'),
+    sourceHash: sourceHash('simd128'),
+  };
+
+  for (const { platform, start } of platforms) {
+    const host = await start(suite);
+    console.error(`\n${host.runtime}; times in µs`);
+    const measuring = measureEach(selection, (set) => host.measure(set, selection));
+    const results = await measuring.finally(host.close);
+    const provenance = { ...provenanceOf('npm run bench'), runtime: host.runtime, ...build };
+    const file: ResultsFile = { version: 1, platform, provenance, results };
+    if (whole) writeResults(file);
+    await report(sectionsOf(file, wasmTargets, whole), whole);
+  }
+  await report({ budgets: await budgetTable() }, whole);
+});
