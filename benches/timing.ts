@@ -51,15 +51,16 @@ export function summarise(samples: number[]): Summary {
   return { median: quantile(0.5), q1: quantile(0.25), q3: quantile(0.75), samples: sorted.length };
 }
 
-/** Warms a timer up, and finds how many calls fill a sample. */
+/** Warms a timer up, and finds how many calls fill a sample: three times running, not by accident. */
 async function calibrate(timer: Timer, warmUp: number, sample: number): Promise<number> {
   let calls = 1;
-  for (let spent = 0; ;) {
+  for (let spent = 0, filled = 0; spent < warmUp || filled < 3;) {
     const elapsed = await timer(calls);
     spent += elapsed;
-    if (elapsed < sample) calls *= 2;
-    else if (spent >= warmUp) return Math.ceil((calls * sample) / elapsed);
+    filled = elapsed < sample ? 0 : filled + 1;
+    if (filled === 0) calls = Math.ceil(1.25 * calls);
   }
+  return calls;
 }
 
 /**
