@@ -45,9 +45,7 @@ struct ntru_set {
 #define NTRU_EACH_SET NTRU_DECLARE_SET
 #include "kem/each_set.h"
 
-#ifdef NTRU_TRACE
 /* The toy sets in turn; NULL past the last. */
 const ntru_set *ntru_toy_set_at(size_t index);
-#endif
 
 #endif

@@ -1,7 +1,5 @@
 #include "kem/set.h"
 
-#ifdef NTRU_TRACE
-
 #define NTRU_TOY_SETS
 #include "kem/define_sets.h"
 
@@ -13,5 +11,3 @@ static const ntru_set *const toy_sets[] = {
 const ntru_set *ntru_toy_set_at(size_t index) {
   return index < sizeof toy_sets / sizeof *toy_sets ? toy_sets[index] : NULL;
 }
-
-#endif

@@ -21,3 +21,9 @@ export const setTable = [
   ['ntrulpr1277', 'ntru-lprime', 1277, 7879, 1847, 2231, 1975],
   ['sntrup4591761', 'streamlined-ntru-prime', 761, 4591, 1218, 1600, 1047],
 ] as const;
+export const toySetTable = [
+  ['toyhps29', 'ntru-hps', 29, 128, 25, 69, 25],
+  ['toyhrss29', 'ntru-hrss', 29, 512, 32, 76, 32],
+  ['toysntrup7', 'streamlined-ntru-prime', 7, 199, 7, 45, 38],
+  ['toyntrulpr11', 'ntru-lprime', 11, 151, 40, 107, 44],
+] as const;

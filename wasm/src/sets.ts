@@ -12,8 +12,8 @@ export interface Lengths {
   readonly sharedSecret: number;
 }
 
-export interface ParameterSet {
-  readonly name: SetName;
+export interface ParameterSet<Name extends string = SetName> {
+  readonly name: Name;
   readonly family: Family;
   /** The number of coefficients, which NTRU Prime calls p. */
   readonly n: number;
@@ -21,13 +21,21 @@ export interface ParameterSet {
   readonly lengths: Lengths;
 }
 
+type Row<Name> = readonly [Name, Family, number, number, number, number, number];
+
+export function readSetTable<Name extends string>(
+  table: readonly Row<Name>[],
+): readonly ParameterSet<Name>[] {
+  return Object.freeze(
+    table.map(([name, family, n, q, publicKey, secretKey, ciphertext]) => {
+      const lengths = Object.freeze({ publicKey, secretKey, ciphertext, sharedSecret: 32 });
+      return Object.freeze({ name, family, n, q, lengths });
+    }),
+  );
+}
+
 /** In the order of the C table, whose indices the modules take. */
-export const parameterSets: readonly ParameterSet[] = Object.freeze(
-  setTable.map(([name, family, n, q, publicKey, secretKey, ciphertext]) => {
-    const lengths = Object.freeze({ publicKey, secretKey, ciphertext, sharedSecret: 32 });
-    return Object.freeze({ name, family, n, q, lengths });
-  }),
-);
+export const parameterSets: readonly ParameterSet[] = readSetTable(setTable);
 
 export function findSet(name: unknown): ParameterSet {
   const set = parameterSets.find((candidate) => candidate.name === name);

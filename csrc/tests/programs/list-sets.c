@@ -3,7 +3,7 @@
 
 #include "kem/set.h"
 
-int main(void) {
+static void print_table(const char *name, const ntru_set *(*set_at)(size_t)) {
   static const char *const families[] = {
       [NTRU_HPS] = "ntru-hps",
       [NTRU_HRSS] = "ntru-hrss",
@@ -12,11 +12,16 @@ int main(void) {
       [NTRU_LPRIME] = "ntru-lprime",
   };
   const ntru_set *set;
-  puts("// name, family, n, q, and the bytes of a public key, a secret key and a ciphertext");
-  puts("export const setTable = [");
-  for (size_t i = 0; (set = ntru_set_at(i)); i++)
+  printf("export const %s = [\n", name);
+  for (size_t i = 0; (set = set_at(i)); i++)
     printf("  ['%s', '%s', %d, %d, %d, %d, %d],\n", set->name, families[set->family], set->ring.n,
            set->ring.q, set->public_key_bytes, set->secret_key_bytes, set->ciphertext_bytes);
   puts("] as const;");
+}
+
+int main(void) {
+  puts("// name, family, n, q, and the bytes of a public key, a secret key and a ciphertext");
+  print_table("setTable", ntru_set_at);
+  print_table("toySetTable", ntru_toy_set_at);
   return 0;
 }

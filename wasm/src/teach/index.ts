@@ -11,6 +11,22 @@ import { loadTeachModule } from './module.ts';
 import { multiply, type MultiplyOptions, type Product } from './multiply.ts';
 import { race, type RaceOptions, type RaceResult } from './race.ts';
 import { sampleTextbook, type SampleOptions, type TextbookSample } from './sample-textbook.ts';
+import {
+  seededRandom,
+  traceDecapsulation,
+  traceEncapsulation,
+  traceExchange,
+  traceKeygen,
+  type DecapsulationOptions,
+  type DecapsulationTrace,
+  type EncapsulationTrace,
+  type ExchangeOptions,
+  type ExchangeTrace,
+  type KeygenTrace,
+  type SchemeOperation,
+  type SeededOptions,
+} from './scheme-trace.ts';
+import type { RandomSource } from '../random.ts';
 import { textbook, type Textbook, type TextbookOptions } from './textbook.ts';
 
 export { NoInverseError } from './no-inverse-error.ts';
@@ -22,6 +38,27 @@ export type { MultiplyAlgorithm, MultiplyOptions, Product } from './multiply.ts'
 export type { ProductNode, ProductTrace } from './product-trace.ts';
 export type { RaceOptions, RaceResult } from './race.ts';
 export type { SampleOptions, TextbookSample } from './sample-textbook.ts';
+export { toySets } from './scheme-sets.ts';
+export type {
+  EntryKind,
+  NamedValue,
+  RadixPass,
+  SchemeEntry,
+  SortLayer,
+  SortTrace,
+} from './scheme-entries.ts';
+export type { TeachingSet, TeachingSetName, ToySetName } from './scheme-sets.ts';
+export type {
+  DecapsulationOptions,
+  DecapsulationTrace,
+  EncapsulationTrace,
+  ExchangeOptions,
+  ExchangeTrace,
+  KeygenTrace,
+  SchemeOperation,
+  SchemeTrace,
+  SeededOptions,
+} from './scheme-trace.ts';
 export type { Textbook, TextbookOptions } from './textbook.ts';
 
 export interface Teaching {
@@ -37,6 +74,14 @@ export interface Teaching {
   textbook(options: TextbookOptions): Textbook;
   /** Random inputs for `textbook`. */
   sampleTextbook(options: SampleOptions): TextbookSample;
+  /** Each step of a KEM's key generation. A key made from a seed is not secret. */
+  keygen(options: SeededOptions): KeygenTrace;
+  encapsulate(options: SeededOptions & { publicKey: Uint8Array }): EncapsulationTrace;
+  decapsulate(options: DecapsulationOptions): DecapsulationTrace;
+  /** All three in turn, with bits of the ciphertext flipped on the way if asked. */
+  exchange(options: ExchangeOptions): ExchangeTrace;
+  /** The bytes that one traced operation draws, so that `loadKem` can repeat it exactly. */
+  seededRandom(seed: string, operation: SchemeOperation): RandomSource;
 }
 
 export async function loadTeaching(): Promise<Teaching> {
@@ -48,5 +93,10 @@ export async function loadTeaching(): Promise<Teaching> {
     race: (options) => race(module, options),
     textbook: (options) => textbook(module, options),
     sampleTextbook: (options) => sampleTextbook(module, options),
+    keygen: (options) => traceKeygen(module, options),
+    encapsulate: (options) => traceEncapsulation(module, options),
+    decapsulate: (options) => traceDecapsulation(module, options),
+    exchange: (options) => traceExchange(module, options),
+    seededRandom: (seed, operation) => seededRandom(module, seed, operation),
   };
 }
