@@ -88,10 +88,11 @@ export function CoefficientBars({ values, bound, label, height, highlight }: Bar
   );
 
   const value = formatSigned(values[cursor]!);
+  const range = `${formatSigned(Math.min(...values))} to ${formatSigned(Math.max(...values))}`;
   const extent =
     shown < n
       ? `Coefficients ${start} to ${start + shown - 1} of ${formatCount(n)}`
-      : `${formatCount(n)} coefficients`;
+      : `${formatCount(n)} coefficients, ${range}`;
   const rest = (): void => setView((old) => ({ ...old, active: false }));
   return (
     <div>

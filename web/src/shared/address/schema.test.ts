@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import * as z from 'zod';
+import {
+  flagParameter,
+  integerParameter,
+  linkTo,
+  readParameters,
+  seedParameter,
+} from './schema.ts';
+
+const schema = z.object({
+  n: integerParameter(2, 99).default(7),
+  open: flagParameter().default(false),
+  seed: seedParameter,
+});
+const read = (query) => readParameters(schema, new URLSearchParams(query));
+
+test.each(['', '1', '100', '3.5', '1e1', '0x10', 'NaN', '9'.repeat(400)])(
+  'n=%s takes its default, is reported, and spares the rest',
+  (value) => {
+    expect(read(`n=${value}&seed=kept`)).toEqual({
+      state: { n: 7, open: false, seed: 'kept' },
+      problems: [{ name: 'n', value, reason: 'expected a whole number from 2 to 99' }],
+    });
+  },
+);
+
+test('a link carries any text back unchanged', () => {
+  const state = { n: 42, open: true, seed: 'a+b &c=#?%é🎲' };
+  expect(read(linkTo('/x', state).slice('/x?'.length))).toEqual({ state, problems: [] });
+});

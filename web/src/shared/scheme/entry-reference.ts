@@ -1,0 +1,42 @@
+import type { SchemeOperation, TeachingSetName } from 'ntru-playground/teach';
+import * as z from 'zod';
+import { integerParameter, linkTo, seedParameter } from '../address/schema.ts';
+import { setParameter } from './sets.tsx';
+
+export const OPERATIONS = ['keygen', 'encapsulate', 'decapsulate'] as const;
+
+/** One step of one exchange. `flip` is a bit of the ciphertext that was changed on the wire. */
+export interface EntryReference {
+  set: TeachingSetName;
+  seed: string;
+  op: SchemeOperation;
+  entry: number;
+  flip?: number;
+}
+
+/** Spread this into a view's address schema. With no `set`, the address refers to no entry. */
+export const entryParameters = {
+  set: setParameter.optional(),
+  seed: seedParameter,
+  op: z.enum(OPERATIONS, { error: `expected one of ${OPERATIONS.join(', ')}` }).default('keygen'),
+  entry: integerParameter(0, 999).default(0),
+  flip: integerParameter(0, 99_999).optional(),
+};
+
+/** The reference alone, out of a view's whole state, or null if it has none. */
+export function entryReference({
+  set,
+  seed,
+  op,
+  entry,
+  flip,
+}: Omit<EntryReference, 'set'> & { set?: TeachingSetName }): EntryReference | null {
+  return set ? { set, seed, op, entry, flip } : null;
+}
+
+export function entryLink(
+  path: '/keygen' | '/multiply' | '/invert',
+  { set, seed, op, entry, flip }: EntryReference,
+): string {
+  return linkTo(path, { set, seed, op, entry, flip });
+}

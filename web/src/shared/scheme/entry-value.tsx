@@ -1,0 +1,16 @@
+import type { SchemeEntry } from 'ntru-playground/teach';
+import type { ReactNode } from 'react';
+import { Bytes } from '../bytes.tsx';
+import { Polynomial } from '../polynomial.tsx';
+import type { ValueProps } from '../value-frame.tsx';
+
+/** The result of a step, as bytes or as a polynomial centred modulo q. */
+export function EntryValue({
+  entry: { value },
+  q,
+  height,
+  ...frame
+}: ValueProps & { entry: SchemeEntry; q: number; height?: number }): ReactNode {
+  if (value instanceof Uint8Array) return <Bytes bytes={value} {...frame} />;
+  return <Polynomial coefficients={value} modulus={q} height={height} {...frame} />;
+}

@@ -1,0 +1,197 @@
+import './exchange.css';
+import type { SchemeOperation, SchemeTrace, TeachingSetName } from 'ntru-playground/teach';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { linkTo } from '../../shared/address/schema.ts';
+import { BitField } from '../../shared/bit-field.tsx';
+import { Button } from '../../shared/buttons.tsx';
+import { Bytes } from '../../shared/bytes.tsx';
+import { formatBytes, formatCount, formatMicroseconds } from '../../shared/format.ts';
+import { Figure } from '../../shared/layout.tsx';
+import { differences, entryNamed } from '../../shared/scheme/entries.ts';
+import { EntryValue } from '../../shared/scheme/entry-value.tsx';
+import { isToy } from '../../shared/scheme/sets.tsx';
+import type { Role } from '../../shared/theme.ts';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { worker } from './bridge.ts';
+import { Checks } from './checks.tsx';
+import * as text from './text.tsx';
+import type { Exchange, Timings } from './worker.ts';
+
+interface ExchangeFigureProps {
+  set: TeachingSetName;
+  seed: string;
+  /** The bit of the ciphertext that is changed on the wire. */
+  flip?: number;
+  onFlip: (bit: number | undefined) => void;
+}
+
+/** A whole exchange, computed in its own worker. */
+export function ExchangeFigure({ set, seed, flip, onFlip }: ExchangeFigureProps): ReactNode {
+  const work = useComputed(worker, 'exchange', [set, seed, flip]);
+  const shown = work.data?.keygen.set.name;
+  const timing = useComputed(worker, 'time', shown && !isToy(shown) ? [shown] : null);
+  return (
+    <>
+      <WorkStatus work={work} label="Making keys…" />
+      {timing.error && <WorkStatus work={timing} />}
+      {work.data ? (
+        <Figure caption={`${text.reading} ${text.provenance(work.data.backend)} ${text.seeded}`}>
+          <Stage
+            exchange={work.data}
+            timings={timing.stale ? undefined : timing.data}
+            timing={timing.pending}
+            onFlip={onFlip}
+          />
+        </Figure>
+      ) : (
+        work.pending && <div className="figure-body exchange-placeholder" />
+      )}
+    </>
+  );
+}
+
+interface StageProps extends Pick<ExchangeFigureProps, 'onFlip'> {
+  exchange: Exchange;
+  timings?: Timings;
+  timing: boolean;
+}
+
+function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
+  const { seed, flip, keygen, encapsulate, received, decapsulate } = exchange;
+  const { name: set, family, q } = keygen.set;
+  const { publicKey } = keygen;
+  const story = text.STORIES[family];
+  const bits = 8 * received.length;
+  const recovered = decapsulate.entries.find(({ name }) => name === story.message)!;
+  const wrong = differences(entryNamed(encapsulate.entries, story.message).value, recovered.value);
+
+  const value = ({ entries }: SchemeTrace, name: string, role: Role): ReactNode => (
+    <EntryValue
+      key={name}
+      entry={entryNamed(entries, name)}
+      q={q}
+      label={name}
+      name={<var>{name}</var>}
+      role={role}
+      height={role === 'secret' ? 28 : 56}
+    />
+  );
+  const heading = (number: number, title: string, op: SchemeOperation): ReactNode => (
+    <>
+      <h2>
+        <span className="act-number">{number}</span> {title}
+      </h2>
+      <div className="act-meta" aria-busy={timing}>
+        {timings && <span>{formatMicroseconds(timings[op])} in this browser</span>}
+        <Link to={linkTo('/keygen', { set, seed, op, flip })}>
+          Step through<span className="visually-hidden"> as {title}</span>
+        </Link>
+      </div>
+      <p>{story[op]}</p>
+    </>
+  );
+
+  return (
+    <div className="exchange">
+      <section className="act act-keygen">
+        {heading(1, 'Alice makes a key', 'keygen')}
+        {story.secrets.map((name) => value(keygen, name, 'secret'))}
+      </section>
+
+      <section className="wire wire-out" aria-label="The public key on the wire">
+        <div className="wire-label">Public key · {formatBytes(publicKey.length)}</div>
+        {value(keygen, story.publicKey, 'public')}
+        <Bytes label="public key" name={null} role="public" bytes={publicKey} preview={12} />
+      </section>
+
+      <section className="act act-encapsulate">
+        {heading(2, 'Bob hides a secret', 'encapsulate')}
+        {story.senderSecrets.map((name) => value(encapsulate, name, 'secret'))}
+        {value(encapsulate, story.ciphertext, 'public')}
+      </section>
+
+      <section className="wire wire-back" aria-label="The ciphertext on the wire">
+        <div className="wire-label">Ciphertext · {formatBytes(received.length)}</div>
+        <BitField
+          bytes={received}
+          role="public"
+          height={bits > 1000 ? 96 : 64}
+          label={`The ${formatCount(bits)} bits of the ciphertext`}
+          marked={flip}
+          onPick={(bit) => onFlip(bit === flip ? undefined : bit)}
+        />
+        <div className="row">
+          {flip === undefined ? (
+            <Button
+              variant="primary"
+              icon="bolt"
+              onClick={() => onFlip(Math.floor(Math.random() * bits))}
+            >
+              Flip a bit
+            </Button>
+          ) : (
+            <Button onClick={() => onFlip(undefined)}>Put it back</Button>
+          )}
+          <span className="value-note">
+            {flip === undefined ? 'or click one above' : `Bit ${formatCount(flip)} is flipped`}
+          </span>
+        </div>
+        <Bytes
+          label="ciphertext"
+          name={null}
+          role="public"
+          bytes={received}
+          preview={12}
+          highlight={flip === undefined ? undefined : [flip >> 3]}
+        />
+      </section>
+
+      <section className="act act-decapsulate">
+        {heading(3, 'Alice recovers it', 'decapsulate')}
+        <EntryValue
+          entry={recovered}
+          q={q}
+          label={`recovered ${story.message}`}
+          name={<var>{story.message}</var>}
+          role="secret"
+          height={28}
+          highlight={wrong}
+          note={
+            wrong.length === 0
+              ? 'the same as Bob’s'
+              : `unlike Bob’s in ${formatCount(wrong.length)} of ${formatCount(recovered.value.length)} places`
+          }
+        />
+        <Checks entries={decapsulate.entries} />
+      </section>
+
+      <Outcome exchange={exchange} />
+    </div>
+  );
+}
+
+function Outcome({ exchange: { encapsulate, decapsulate } }: { exchange: Exchange }): ReactNode {
+  const { valid, sharedSecret: alice } = decapsulate;
+  const bob = encapsulate.sharedSecret;
+  const same = alice !== null && differences(alice, bob).length === 0;
+  const verdict =
+    text.VERDICTS[same ? 'agreed' : !alice ? 'refused' : valid ? 'diverted' : 'rejected'];
+  return (
+    <div className="outcome">
+      {!alice ? (
+        <p className="muted">Alice has no secret.</p>
+      ) : (
+        <Bytes label="Alice’s secret" role="secret" bytes={alice} />
+      )}
+      <div className={`verdict ${same ? 'tone-good' : 'tone-bad'}`} role="status">
+        <strong>
+          <span aria-hidden="true">{same ? '=' : '≠'}</span> {verdict.title}
+        </strong>
+        {verdict.detail}
+      </div>
+      <Bytes label="Bob’s secret" role="secret" bytes={bob} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { parameterSets, type ParameterSet } from 'ntru-playground';
+import { formatBytes } from '../../shared/format.ts';
+import { parseBytes } from '../../shared/parse-bytes.ts';
+
+const PARTS = { publicKey: 'public key', secretKey: 'secret key', ciphertext: 'ciphertext' };
+type Part = keyof typeof PARTS;
+
+/** Empty text has no field. Otherwise there is a `problem`, or there are the other three. */
+export interface Paste {
+  problem?: string;
+  bytes?: Uint8Array;
+  set?: ParameterSet;
+  description?: string;
+}
+
+/**
+ * Reads pasted text as a `part` of one of `sets`. No two sets have the same length for the same
+ * part, so the length names the set.
+ */
+export function identifyPaste(text: string, part: Part, sets = parameterSets): Paste {
+  if (text.trim() === '') return {};
+  const parsed = parseBytes(text);
+  if ('problem' in parsed) return parsed;
+  const { length } = parsed.bytes;
+  const size = formatBytes(length);
+  const set = sets.find(({ lengths }) => lengths[part] === length);
+  const lookalikes = parameterSets
+    .flatMap((other) =>
+      (Object.keys(PARTS) as Part[])
+        .filter((kind) => other !== set && other.lengths[kind] === length)
+        .map((kind) => `a ${PARTS[kind]} of ${other.name}`),
+    )
+    .join(' or ');
+
+  if (set) {
+    const caution = lookalikes && ` Take care: ${lookalikes} has the same length.`;
+    return { ...parsed, set, description: `${size}: a ${PARTS[part]} of ${set.name}.${caution}` };
+  }
+  const distance = ({ lengths }: ParameterSet): number => Math.abs(lengths[part] - length);
+  const nearest = sets.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+  const expected = `a ${PARTS[part]} of ${nearest.name} has ${formatBytes(nearest.lengths[part])}`;
+  if (lookalikes && sets.length > 1)
+    return { problem: `This has ${size}, like ${lookalikes}, but no ${PARTS[part]} has.` };
+  if (sets.length > 1)
+    return { problem: `This has ${size}, which no ${PARTS[part]} has. The nearest: ${expected}.` };
+  return { problem: `This has ${size}${lookalikes && `, like ${lookalikes}`}, but ${expected}.` };
+}

@@ -1,0 +1,156 @@
+import { hex } from '@scure/base';
+import type { SetName } from 'ntru-playground';
+import { useMemo, useState, type ReactNode } from 'react';
+import { Button } from '../../shared/buttons.tsx';
+import { Bytes } from '../../shared/bytes.tsx';
+import { TextField } from '../../shared/fields.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { entryNamed } from '../../shared/scheme/entries.ts';
+import { EntryValue } from '../../shared/scheme/entry-value.tsx';
+import { useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { worker } from './bridge.ts';
+import { Checks } from './checks.tsx';
+import { identifyPaste, type Paste } from './identify-paste.ts';
+import { STORIES } from './text.tsx';
+
+interface PasteFieldProps {
+  label: string;
+  value: string;
+  paste: Paste;
+  onChange: (text: string) => void;
+}
+
+function PasteField({ paste, ...field }: PasteFieldProps): ReactNode {
+  return (
+    <TextField
+      {...field}
+      wide
+      rows={3}
+      placeholder="Hex or base64"
+      hint={paste.description}
+      error={paste.problem}
+    />
+  );
+}
+
+/** Encapsulation and decapsulation on pasted bytes, which live in this component's state alone. */
+export function OwnKeys({ sampleSet }: { sampleSet: SetName }): ReactNode {
+  const sample = useTask(worker, 'makeSample');
+  // A new sample starts the forms afresh.
+  const { publicKey, secretKey, ciphertext } = sample.data ?? {};
+  const asText = (bytes?: Uint8Array): string => (bytes ? hex.encode(bytes) : '');
+  return (
+    <>
+      <div className="row">
+        <Button icon="dice" onClick={() => sample.run(sampleSet)}>
+          Fill in a fresh {sampleSet} example
+        </Button>
+      </div>
+      <WorkStatus work={sample} />
+      <div className="columns" key={asText(publicKey)}>
+        <Encapsulate initial={asText(publicKey)} />
+        <Decapsulate initialKey={asText(secretKey)} initialCiphertext={asText(ciphertext)} />
+      </div>
+    </>
+  );
+}
+
+function Encapsulate({ initial }: { initial: string }): ReactNode {
+  const [text, setText] = useState(initial);
+  const key = useMemo(() => identifyPaste(text, 'publicKey'), [text]);
+  const task = useTask(worker, 'encapsulate');
+  const result = task.args?.[1] === key.bytes ? task.data : undefined;
+  const name = key.set && STORIES[key.set.family].publicKey;
+  return (
+    <section className="stack" aria-label="Send a secret">
+      <h3>Send a secret</h3>
+      <PasteField label="Public key" value={text} paste={key} onChange={setText} />
+      <div>
+        <Button
+          variant="primary"
+          disabled={!key.set}
+          onClick={() => task.run(key.set!.name, key.bytes!)}
+        >
+          Encapsulate
+        </Button>
+      </div>
+      <WorkStatus work={task} />
+      {result && name && key.set && (
+        <>
+          <EntryValue
+            entry={entryNamed(result.entries, name)}
+            q={key.set.q}
+            label="the pasted key"
+            name={<var>{name}</var>}
+            role="public"
+            note="the polynomial in this key"
+          />
+          <Bytes label="Ciphertext to send" role="public" bytes={result.ciphertext} />
+          <Bytes
+            label="Secret to keep"
+            role="secret"
+            bytes={result.sharedSecret}
+            note="from this browser’s secure generator"
+          />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Decapsulate({
+  initialKey,
+  initialCiphertext,
+}: Record<'initialKey' | 'initialCiphertext', string>): ReactNode {
+  const [keyText, setKeyText] = useState(initialKey);
+  const [ciphertextText, setCiphertextText] = useState(initialCiphertext);
+  const key = useMemo(() => identifyPaste(keyText, 'secretKey'), [keyText]);
+  const ciphertext = useMemo(
+    () => identifyPaste(ciphertextText, 'ciphertext', key.set && [key.set]),
+    [ciphertextText, key.set],
+  );
+  const task = useTask(worker, 'decapsulate');
+  const current = task.args?.[1] === ciphertext.bytes && task.args?.[2] === key.bytes;
+  const result = current ? task.data : undefined;
+  return (
+    <section className="stack" aria-label="Receive a secret">
+      <h3>Receive a secret</h3>
+      <PasteField label="Secret key" value={keyText} paste={key} onChange={setKeyText} />
+      <PasteField
+        label="Ciphertext"
+        value={ciphertextText}
+        paste={ciphertext}
+        onChange={setCiphertextText}
+      />
+      <div>
+        <Button
+          variant="primary"
+          disabled={!key.set || !ciphertext.set}
+          onClick={() => task.run(key.set!.name, ciphertext.bytes!, key.bytes!)}
+        >
+          Decapsulate
+        </Button>
+      </div>
+      <WorkStatus work={task} />
+      {result && (
+        <>
+          <Checks entries={result.entries} />
+          {!result.valid && (
+            <Notice
+              tone="warning"
+              title="This ciphertext was not made for this key, or has been changed"
+            >
+              {!result.sharedSecret
+                ? 'This scheme gives no secret for it.'
+                : 'The secret below is the rejection secret, which the sender does not have.'}
+            </Notice>
+          )}
+          {result.sharedSecret && (
+            <Bytes label="Secret received" role="secret" bytes={result.sharedSecret} />
+          )}
+        </>
+      )}
+    </section>
+  );
+}

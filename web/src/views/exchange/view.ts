@@ -1,0 +1,8 @@
+import type { ViewInfo } from '../../shared/view-info.ts';
+
+export default {
+  path: '/',
+  title: 'Exchange',
+  summary: 'Two parties agree on a secret, and you can tamper with the wire.',
+  order: 10,
+} satisfies ViewInfo;

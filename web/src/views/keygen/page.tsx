@@ -1,0 +1,119 @@
+import type { TeachingSetName } from 'ntru-playground/teach';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import * as z from 'zod';
+import { integerParameter } from '../../shared/address/schema.ts';
+import { useAddress } from '../../shared/address/use-address.tsx';
+import { Button } from '../../shared/buttons.tsx';
+import { CheckboxField, SeedField, SegmentedField } from '../../shared/fields.tsx';
+import { Controls, Page } from '../../shared/layout.tsx';
+import { checkFlip } from '../../shared/scheme/check-flip.tsx';
+import { entryParameters, OPERATIONS } from '../../shared/scheme/entry-reference.ts';
+import { findSet, isToy, SetField, setParameter, tracedSets } from '../../shared/scheme/sets.tsx';
+import { Tabs } from '../../shared/tabs.tsx';
+import { useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { worker } from './bridge.ts';
+import { StepsFigure } from './steps-figure.tsx';
+import * as text from './text.ts';
+
+const schema = z.object({
+  ...entryParameters,
+  set: setParameter.default('toysntrup7'),
+  inner: integerParameter(0, 999).default(0),
+});
+
+const TABS = OPERATIONS.map((value) => ({ value, label: text.OPERATION_NAMES[value] }));
+const SIZES = [
+  { value: 'toy', label: 'Toy' },
+  { value: 'full', label: 'Full size' },
+] as const;
+const USUAL_SETS: TeachingSetName[] = ['ntruhps2048677', 'ntruhrss701', 'sntrup761', 'ntrulpr761'];
+
+export default function KeygenPage(): ReactNode {
+  const { state, update, notice } = useAddress(schema);
+  const { set, seed, op } = state;
+  const { family } = findSet(set);
+  const { flip, flipNotice } = checkFlip(set, state.flip, () =>
+    update({ flip: undefined }, 'replace'),
+  );
+
+  function chooseSet(name: TeachingSetName): void {
+    const entry = findSet(name).family === family ? state.entry : undefined;
+    update({ set: name, entry, inner: undefined, flip: undefined });
+  }
+
+  function chooseSize(size: 'toy' | 'full'): void {
+    const fits = (name: TeachingSetName): boolean =>
+      size === 'toy' ? isToy(name) : USUAL_SETS.includes(name);
+    chooseSet(tracedSets.find((other) => other.family === family && fits(other.name))!.name);
+  }
+
+  return (
+    <Page title={text.title} lede={text.lede}>
+      {notice}
+      {flipNotice}
+      <Tabs
+        label="Operation"
+        options={TABS}
+        value={op}
+        onChange={(value) => update({ op: value, entry: undefined, inner: undefined })}
+      >
+        <StepsFigure
+          {...state}
+          flip={flip}
+          onEntry={(entry) => update({ entry, inner: undefined }, 'replace')}
+          onInner={(inner) => update({ inner }, 'replace')}
+        />
+      </Tabs>
+      <Controls>
+        <SetField value={set} onChange={chooseSet} />
+        <SegmentedField
+          label="Size"
+          options={SIZES}
+          value={isToy(set) ? 'toy' : 'full'}
+          onChange={chooseSize}
+        />
+        <SeedField value={seed} onChange={(value, mode) => update({ seed: value }, mode)} />
+        {op === 'decapsulate' && (
+          <CheckboxField
+            label="Flip a bit of the ciphertext"
+            value={flip !== undefined}
+            onChange={(on) => update({ flip: on ? 7 : undefined })}
+          />
+        )}
+        {op === 'keygen' && family === 'streamlined-ntru-prime' && (
+          <RejectionButton
+            key={set}
+            set={set}
+            onFound={(found) => update({ ...found, inner: undefined, flip: undefined })}
+          />
+        )}
+      </Controls>
+    </Page>
+  );
+}
+
+interface RejectionButtonProps {
+  set: TeachingSetName;
+  onFound: (found: { set: TeachingSetName; seed: string; entry: number }) => void;
+}
+
+function RejectionButton({ set, onFound }: RejectionButtonProps): ReactNode {
+  const target = text.rejection.sets.find((name) => name === set) ?? text.rejection.fallback;
+  const search = useTask(worker, 'findRejection');
+  const show = useEffectEvent((found: { seed: string; entry: number }) =>
+    onFound({ set: target, ...found }),
+  );
+  useEffect(() => {
+    if (search.data) show(search.data);
+  }, [search.data]);
+  return (
+    <>
+      <Button onClick={() => search.run(target)}>
+        {text.rejection.offer}
+        {target !== set && `, in ${target}`}
+      </Button>
+      <WorkStatus work={search} />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { BitField } from '../../shared/bit-field.tsx';
+import { Formula } from '../../shared/formula.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { entryLink, type EntryReference } from '../../shared/scheme/entry-reference.ts';
+import { EntryValue } from '../../shared/scheme/entry-value.tsx';
+import { openedBy, type Step } from './steps.ts';
+import { ringNote } from './text.ts';
+
+interface StepDetailProps {
+  steps: Step[];
+  reference: EntryReference;
+  q: number;
+}
+
+/** One step: what it does and why, its operands, and its result. */
+export function StepDetail({ steps, reference, q }: StepDetailProps): ReactNode {
+  const step = steps[reference.entry]!;
+  const { entry, title, line, explanation } = step;
+  const view = openedBy(entry);
+  const value = ({ entry, tex, role, meaning }: Step, height: number): ReactNode => (
+    <EntryValue
+      key={entry.name}
+      entry={entry}
+      q={q}
+      label={entry.name}
+      name={<Formula tex={tex} />}
+      role={role}
+      note={meaning}
+      height={height}
+    />
+  );
+
+  return (
+    <div className="step">
+      <div aria-live="polite">
+        <h2>{title}</h2>
+        <div className="step-line">
+          <Formula tex={line} />
+        </div>
+        <p className="prose">
+          <Inline text={explanation} />
+        </p>
+        {entry.ring && (
+          <p className="step-ring">
+            <Inline text={ringNote(entry)} />
+          </p>
+        )}
+      </div>
+      {entry.operands.length > 0 && (
+        <section className="step-values" aria-label="Operands">
+          <span className="eyebrow">From</span>
+          {entry.operands.map((operand) => value(steps[operand.entry]!, 44))}
+        </section>
+      )}
+      <section className="step-values" aria-label="Result">
+        <span className="eyebrow">Result</span>
+        {entry.kind === 'check' ? (
+          <Notice
+            tone={entry.value[0] ? 'good' : 'warning'}
+            title={entry.value[0] ? 'Passed' : 'Failed'}
+          />
+        ) : entry.value.length === 0 ? (
+          <Notice tone="warning" title="There is no inverse" />
+        ) : (
+          value(step, 72)
+        )}
+        {entry.operands.length === 0 && entry.value instanceof Uint8Array && (
+          <BitField
+            bytes={entry.value}
+            role={step.role}
+            height={128}
+            label={`The bits of ${entry.name}`}
+          />
+        )}
+      </section>
+      {view && (
+        <Link className="button primary" to={entryLink(view, reference)}>
+          {view === '/multiply' ? 'Open this product' : 'Open this inversion'} →
+        </Link>
+      )}
+    </div>
+  );
+}

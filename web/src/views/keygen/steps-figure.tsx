@@ -1,0 +1,73 @@
+import './keygen.css';
+import { useMemo, type ReactNode } from 'react';
+import { Figure } from '../../shared/layout.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import type { EntryReference } from '../../shared/scheme/entry-reference.ts';
+import { Transport } from '../../shared/transport.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { worker } from './bridge.ts';
+import { Listing } from './listing.tsx';
+import { RadixFigure } from './radix-figure.tsx';
+import { SortFigure } from './sort-figure.tsx';
+import { StepDetail } from './step-detail.tsx';
+import { describeSteps } from './steps.ts';
+import { caption } from './text.ts';
+
+interface StepsFigureProps extends EntryReference {
+  onEntry: (entry: number) => void;
+  /** The layer of the sorting network, or the pass of the encoder, that the step opens into. */
+  inner: number;
+  onInner: (inner: number) => void;
+}
+
+/** One operation of a KEM, step by step, computed in its own worker. */
+export function StepsFigure({
+  set,
+  seed,
+  flip,
+  op,
+  entry,
+  inner,
+  onEntry,
+  onInner,
+}: StepsFigureProps): ReactNode {
+  const work = useComputed(worker, 'exchange', [set, seed, flip]);
+  const trace = work.data?.[op];
+  const steps = useMemo(() => trace && describeSteps(trace), [trace]);
+  if (!trace || !steps || !work.args) return <WorkStatus work={work} label="Making keys…" />;
+
+  const position = Math.min(entry, steps.length - 1);
+  const reference = {
+    set: work.args[0],
+    seed: work.args[1],
+    flip: work.args[2],
+    op,
+    entry: position,
+  };
+  const current = steps[position]!.entry;
+  const { q } = trace.set;
+  return (
+    <>
+      <WorkStatus work={work} label="Making keys…" />
+      <Figure caption={<Inline text={caption(trace.set)} />}>
+        <Transport
+          position={position}
+          count={steps.length}
+          stepsPerSecond={0.4}
+          onChange={onEntry}
+        />
+        <div className="steps">
+          <Listing steps={steps} reference={reference} q={q} onChoose={onEntry} />
+          <StepDetail steps={steps} reference={reference} q={q} />
+        </div>
+      </Figure>
+      {current.sort && (
+        <SortFigure entry={current} sort={current.sort} position={inner} onChange={onInner} />
+      )}
+      {current.radix && (
+        <RadixFigure entry={current} passes={current.radix} position={inner} onChange={onInner} />
+      )}
+    </>
+  );
+}
