@@ -5,8 +5,10 @@ import { settled, watchForErrors } from './helpers.ts';
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const group = (page, name) => page.getByRole('group', { name, exact: true });
-const shownBytes = async (page, name) => (await group(page, name).locator('.hex').innerText()).replaceAll(' ', '');
-const failedChecks = (page) => page.getByRole('list', { name: 'Checks' }).getByRole('listitem').filter({ hasText: 'Failed:' });
+const shownBytes = async (page, name) =>
+  (await group(page, name).locator('.hex').innerText()).replaceAll(' ', '');
+const failedChecks = (page) =>
+  page.getByRole('list', { name: 'Checks' }).getByRole('listitem').filter({ hasText: 'Failed:' });
 
 for (const set of ['ntruhps2048677', 'ntruhrss701', 'sntrup761', 'ntrulpr761']) {
   test(`${set}: the secrets agree on the SIMD module, until a bit is flipped`, async ({ page }) => {
@@ -47,7 +49,10 @@ test('a coefficient can be read with the keyboard, zoomed in or not', async ({ p
   expect(h).toHaveLength(761);
   const bars = page.getByRole('slider', { name: 'Coefficients of h' });
   for (const key of ['End', '+', '+', 'ArrowLeft', 'Shift+ArrowLeft']) await bars.press(key);
-  await expect(bars).toHaveAttribute('aria-valuetext', `coefficient 749 is ${String(h[749]).replace('-', '−')}`);
+  await expect(bars).toHaveAttribute(
+    'aria-valuetext',
+    `coefficient 749 is ${String(h[749]).replace('-', '−')}`,
+  );
   await bars.blur();
   await expect(group(page, 'h')).toContainText('Coefficients 570 to 760 of 761');
 });
@@ -68,9 +73,13 @@ test('pasted keys from liboqs work, and stay out of the address', async ({ page 
   await page.getByRole('button', { name: 'Encapsulate' }).click();
   await page.getByRole('button', { name: 'Copy Ciphertext to send' }).click();
   const ciphertext = Buffer.from(await page.evaluate(() => navigator.clipboard.readText()), 'hex');
-  expect(await shownBytes(page, 'Secret to keep')).toBe(hex(peer.decapsulate(new Uint8Array(ciphertext), secretKey)));
+  expect(await shownBytes(page, 'Secret to keep')).toBe(
+    hex(peer.decapsulate(new Uint8Array(ciphertext), secretKey)),
+  );
 
-  await page.getByRole('textbox', { name: 'Secret key' }).fill(Buffer.from(secretKey).toString('base64'));
+  await page
+    .getByRole('textbox', { name: 'Secret key' })
+    .fill(Buffer.from(secretKey).toString('base64'));
   await page.getByRole('textbox', { name: 'Ciphertext' }).fill(hex(sent.ciphertext));
   await page.getByRole('button', { name: 'Decapsulate' }).click();
   expect(await shownBytes(page, 'Secret received')).toBe(hex(sent.sharedSecret));
@@ -89,7 +98,8 @@ test('the first screen needs at most 200 kB of gzipped script', async ({ page, c
   await expect(page.getByText(/in this browser$/)).toHaveCount(3);
   await settled(page);
   let total = 0;
-  for (const url of scripts) total += gzipSync(await (await context.request.get(url)).body()).length;
+  for (const url of scripts)
+    total += gzipSync(await (await context.request.get(url)).body()).length;
   console.log(`The first screen loads ${scripts.size} scripts, ${total} bytes gzipped.`);
   expect([...scripts].join(), 'the worker and its modules count too').toMatch(/worker.*simd/);
   expect(total).toBeLessThanOrEqual(200_000);

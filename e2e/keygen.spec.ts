@@ -2,12 +2,15 @@ import { expect, test } from '@playwright/test';
 import { watchForErrors } from './helpers.ts';
 
 const transport = (page, name) => page.getByRole('group', { name: `${name} controls` });
-const stepNamed = (page, name) => page.getByRole('list', { name: 'Steps' }).getByRole('button', { name });
+const stepNamed = (page, name) =>
+  page.getByRole('list', { name: 'Steps' }).getByRole('button', { name });
 const result = (page) => page.getByRole('region', { name: 'Result' });
 
 async function numbers(scope) {
   await expect(scope.locator('.cells li').first()).toBeVisible();
-  return (await scope.locator('.cells li').allInnerTexts()).map((text) => Number(text.replace('−', '-')));
+  return (await scope.locator('.cells li').allInnerTexts()).map((text) =>
+    Number(text.replace('−', '-')),
+  );
 }
 
 for (const set of ['toyhps29', 'toyhrss29', 'toysntrup7', 'toyntrulpr11', 'sntrup4591761']) {
@@ -37,11 +40,17 @@ test('the numbers on the page multiply out', async ({ page }) => {
   await stepNamed(page, 'Multiply, h').click();
   const operands = await numbers(page.getByRole('region', { name: 'Operands' }));
   const product = Array(13).fill(0);
-  for (let i = 0; i < 7; i++) for (let j = 0; j < 7; j++) product[i + j] += operands[i] * operands[7 + j];
-  const folded = product.slice(0, 7).map((value, i) => value + (product[i + 7] ?? 0) + (i > 0 ? product[i + 6] : 0));
+  for (let i = 0; i < 7; i++)
+    for (let j = 0; j < 7; j++) product[i + j] += operands[i] * operands[7 + j];
+  const folded = product
+    .slice(0, 7)
+    .map((value, i) => value + (product[i + 7] ?? 0) + (i > 0 ? product[i + 6] : 0));
   const residues = (values) => values.map((value) => ((value % 199) + 199) % 199);
   expect(residues(await numbers(result(page)))).toEqual(residues(folded));
-  await expect(page.getByRole('link', { name: 'Open this product' })).toHaveAttribute('href', /^#\/multiply\?set=toysntrup7&seed=check&op=keygen&entry=\d+$/);
+  await expect(page.getByRole('link', { name: 'Open this product' })).toHaveAttribute(
+    'href',
+    /^#\/multiply\?set=toysntrup7&seed=check&op=keygen&entry=\d+$/,
+  );
 });
 
 test('a rejected g is followed by another, at full size too', async ({ page }) => {
@@ -57,7 +66,11 @@ test('the sorting network ends on the sampled polynomial', async ({ page }) => {
   await page.goto('#/keygen?set=toyhps29');
   await stepNamed(page, 'Shuffle').click();
   const soFar = page.getByRole('group', { name: 'The coefficients so far' });
-  expect(await numbers(soFar)).toEqual([...Array(7).fill(1), ...Array(7).fill(-1), ...Array(14).fill(0)]);
+  expect(await numbers(soFar)).toEqual([
+    ...Array(7).fill(1),
+    ...Array(7).fill(-1),
+    ...Array(14).fill(0),
+  ]);
   await transport(page, 'Layer').getByRole('button', { name: 'Last' }).click();
   await page.reload();
   expect([...(await numbers(soFar)), 0]).toEqual(await numbers(result(page)));

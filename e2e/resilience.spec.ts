@@ -6,9 +6,17 @@ const agreed = (page) => expect(page.getByText('The secrets match')).toBeVisible
 const fakeWorker = (body) => (route) => route.fulfill({ contentType: 'text/javascript', body });
 
 const FAULTS = {
-  'a worker that crashes': [WORKER, fakeWorker('onmessage = () => { throw new Error("out of memory"); }'), /stopped unexpectedly.*out of memory/],
+  'a worker that crashes': [
+    WORKER,
+    fakeWorker('onmessage = () => { throw new Error("out of memory"); }'),
+    /stopped unexpectedly.*out of memory/,
+  ],
   'a worker that does not load': [WORKER, (route) => route.abort(), /could not be loaded/],
-  'a module that does not load': [/\/simd[^/]*\.js$/, (route) => route.abort(), /could not be loaded/],
+  'a module that does not load': [
+    /\/simd[^/]*\.js$/,
+    (route) => route.abort(),
+    /could not be loaded/,
+  ],
 };
 
 for (const [fault, [pattern, handler, message]] of Object.entries(FAULTS)) {
@@ -35,7 +43,8 @@ test('a worker that crashes while idle is replaced unnoticed', async ({ page }) 
 });
 
 test('endless work shows its progress, and can be cancelled', async ({ page, context }) => {
-  const endless = 'onmessage = () => { postMessage({ progress: { label: "Half way", fraction: 0.5 } }); for (;;); }';
+  const endless =
+    'onmessage = () => { postMessage({ progress: { label: "Half way", fraction: 0.5 } }); for (;;); }';
   await context.route(WORKER, fakeWorker(endless));
   await page.goto('#/');
   await expect(page.getByRole('progressbar', { name: 'Half way' })).toHaveAttribute('value', '0.5');
@@ -45,11 +54,17 @@ test('endless work shows its progress, and can be cancelled', async ({ page, con
   await agreed(page);
 });
 
-test('a view that does not load is reported, and the rest still works', async ({ page, context }) => {
+test('a view that does not load is reported, and the rest still works', async ({
+  page,
+  context,
+}) => {
   await page.goto('#/');
   await agreed(page);
   await context.route(/\.js$/, (route) => route.abort());
-  await page.getByRole('link', { name: /^Step through/ }).first().click();
+  await page
+    .getByRole('link', { name: /^Step through/ })
+    .first()
+    .click();
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
   await page.goBack();
   await agreed(page);
@@ -103,11 +118,15 @@ test('scrubbing adds no history, and the address catches up with it', async ({ p
   await page.goto('#/keygen');
   await page.getByRole('tab', { name: 'Decapsulation' }).click();
   await page.getByRole('slider', { name: 'Step' }).focus();
-  for (let i = 0; i < 30; i++) for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
+  for (let i = 0; i < 30; i++)
+    for (const key of ['ArrowRight', 'ArrowLeft']) await page.keyboard.press(key);
   await page.keyboard.press('Shift+ArrowRight');
   await expect(page).toHaveURL(/op=decapsulate&entry=10$/);
   await page.goBack();
-  await expect(page.getByRole('tab', { name: 'Key generation' })).toHaveAttribute('aria-selected', 'true');
+  await expect(page.getByRole('tab', { name: 'Key generation' })).toHaveAttribute(
+    'aria-selected',
+    'true',
+  );
 });
 
 test('the theme toggle outlasts a reload', async ({ page }) => {

@@ -1,9 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from './buttons.tsx';
+import { isLoadFailure } from './load-failure.ts';
 import { Notice } from './notice.tsx';
-
-/** How Chromium, Firefox, Safari and Vite word a chunk that did not arrive. */
-const LOAD_FAILURE = /dynamically imported module|module script failed|preload CSS/i;
 
 function startAfresh(): void {
   history.pushState(null, '', location.hash.split('?')[0]);
@@ -32,7 +30,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { message?
     if (message === undefined) return this.props.children;
     return (
       <div className="page">
-        {LOAD_FAILURE.test(message) ? (
+        {isLoadFailure(message) ? (
           <Notice
             tone="bad"
             title="This part of the playground could not be loaded"

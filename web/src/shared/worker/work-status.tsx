@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../buttons.tsx';
+import { isLoadFailure } from '../load-failure.ts';
 import { Notice } from '../notice.tsx';
 import type { Work } from './hooks.ts';
 
@@ -19,7 +20,9 @@ export function WorkStatus({
   if (work.error)
     return (
       <Notice tone="bad" action={retry}>
-        {work.error.message}
+        {isLoadFailure(work.error.message)
+          ? 'The WebAssembly module could not be loaded. Check the connection.'
+          : work.error.message}
       </Notice>
     );
   if (work.cancelled) return <Notice action={retry}>Cancelled.</Notice>;
