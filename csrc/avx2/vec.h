@@ -152,6 +152,14 @@ static inline void vec_transpose_blocks(vec *a, vec *b) {
   *a = firsts;
 }
 
+/* The lanes of a from lane 1 on, then lane 0 of b. */
+static inline vec vec_next16(vec a, vec b) {
+  return _mm256_alignr_epi8(_mm256_permute2x128_si256(a, b, 0x21), a, 2);
+}
+
+/* Lane 0, signed. */
+static inline int32_t vec_first16(vec a) { return (int16_t)_mm256_cvtsi256_si32(a); }
+
 /* All the lanes of a, then all those of b, for values that fit in 16 signed bits. */
 static inline vec vec_concat_narrow32(vec a, vec b) {
   return _mm256_permute4x64_epi64(vec_narrow32(a, b), 0xd8);

@@ -145,6 +145,14 @@ static inline vec vec_narrow32(vec a, vec b) { return wasm_i16x8_narrow_i32x4(a,
 /* With one block to a vector, there is nothing to swap. */
 static inline void vec_transpose_blocks(vec *a, vec *b) { (void)a, (void)b; }
 
+/* The lanes of a from lane 1 on, then lane 0 of b. */
+static inline vec vec_next16(vec a, vec b) {
+  return wasm_i16x8_shuffle(a, b, 1, 2, 3, 4, 5, 6, 7, 8);
+}
+
+/* Lane 0, signed. */
+static inline int32_t vec_first16(vec a) { return wasm_i16x8_extract_lane(a, 0); }
+
 /* All the lanes of a, then all those of b, for values that fit in 16 signed bits. */
 static inline vec vec_concat_narrow32(vec a, vec b) { return vec_narrow32(a, b); }
 

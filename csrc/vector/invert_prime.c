@@ -1,0 +1,209 @@
+/*
+ * Inversion modulo a prime by jumping divsteps.
+ *
+ * As in vector/sliced_divsteps.h, two lines F = f + x^K v and G = g + x^K r carry the whole state,
+ * for K steps. Here G's division by x is left pending, so a line is pairs (F_i, G_(i-1)).
+ *
+ * The next 31 steps depend on the first 32 pairs alone. Running them there gives two filters of 32
+ * taps, which make the new pair i from old pairs i ... i+31 by dot products, with one reduction in
+ * place of 31. Steps past the 2d - 1 that are needed find g = 0, and leave F alone.
+ */
+#include "kernels.h"
+#include "support/bytes.h"
+#include "support/reduce.h"
+#include "vector/sliced_divsteps.h"
+
+#define TAPS 32
+#define JUMP (TAPS - 1)
+#define HALF (TAPS / 2)
+#define TAP_VECTORS (TAPS / VEC_LANES16)
+#define HALF_VECTORS (HALF / VEC_LANES32)
+
+typedef struct {
+  int16_t f, g;
+} pair;
+
+/* A factor c, with c/q in Q15, so that an estimate of a product's quotient is one multiplication.
+ */
+typedef struct {
+  vec value, ratio;
+} factor;
+
+typedef struct {
+  vec q;
+  factor one, high_word; /* 1 and 2^16 */
+  uint32_t reciprocal;
+} modulus;
+
+typedef struct {
+  /* The first coefficients of a line, then its taps on F and on G, last tap first. */
+  int16_t f[3 * TAPS], g[3 * TAPS];
+  /* [both halves added, first half, minus second half][for F, for G][last tap first] */
+  pair taps[3][2][HALF];
+} jump;
+
+/* Centred, for |c| < 2^14. The ratio is within 0.63 of the exact one. */
+static inline factor factor_of(int32_t c, const modulus *m) {
+  vec ratio = vec_splat16((int32_t)((uint32_t)c * m->reciprocal + 0x10000) >> 17);
+  return (factor){vec_mul_q15(ratio, m->q), ratio};
+}
+
+/* a x + b y, within q (1 + 0.63 (|x| + |y|)/2^15) of zero. */
+VEC_INLINE vec combine(factor a, vec x, factor b, vec y, vec q) {
+  vec quotient = vec_add16(vec_mul_q15(x, a.ratio), vec_mul_q15(y, b.ratio));
+  return vec_sub16(vec_add16(vec_mul16(x, a.value), vec_mul16(y, b.value)), vec_mul16(quotient, q));
+}
+
+/* Within q (1/2 + |x|/2^16) of zero. */
+VEC_INLINE vec squeeze(vec x, const modulus *m) {
+  return vec_sub16(x, vec_mul16(vec_mul_q15(x, m->one.ratio), m->q));
+}
+
+/* For q < 7900, values stay below 1.44 q. */
+static int32_t run_steps(jump *j, const pair *line, int32_t delta, modulus m) {
+  vec *f = (vec *)j->f, *g = (vec *)j->g;
+  for (size_t i = 0; i < TAP_VECTORS; i++) {
+    vec a = vec_load(line + i * VEC_LANES16), b = vec_load(line + i * VEC_LANES16 + VEC_LANES32);
+    f[i] = vec_concat_narrow32(vec_sar32(vec_shl32(a, 16), 16), vec_sar32(vec_shl32(b, 16), 16));
+    g[i] = vec_concat_narrow32(vec_sar32(a, 16), vec_sar32(b, 16));
+  }
+  VEC_UNROLL for (size_t i = TAP_VECTORS; i < 3 * TAP_VECTORS; i++) f[i] = g[i] = vec_zero();
+  j->f[2 * TAPS - 1] = j->g[3 * TAPS - 1] = 1;
+
+  for (int step = 0; step < JUMP; step++) {
+    factor a = factor_of(j->f[0], &m), b = factor_of(-j->g[1], &m);
+    /* The ratio of a multiple of q is 0, and that of anything else is not. */
+    int32_t ratio = vec_first16(b.ratio);
+    vec swap = vec_splat32(ntru_divstep_decide(&delta, (ratio | -ratio) >> 31)), next = g[0];
+    VEC_UNROLL for (size_t i = 0; i < 3 * TAP_VECTORS; i++) {
+      vec old_f = f[i], current = next;
+      next = i + 1 < 3 * TAP_VECTORS ? g[i + 1] : vec_zero();
+      vec old_g = vec_next16(current, next);
+      g[i] = combine(a, old_g, b, old_f, m.q);
+      f[i] = vec_select(swap, old_g, old_f);
+    }
+  }
+  return delta;
+}
+
+/* VEC_LANES16 pairs of taps, of at most 0.68 q. */
+VEC_INLINE void load_taps(vec pairs[2], const int16_t *on_f, const modulus *m) {
+  vec f = squeeze(vec_load(on_f), m), g = squeeze(vec_load(on_f + TAPS), m);
+  pairs[0] = vec_zip_low16(f, g);
+  pairs[1] = vec_zip_high16(f, g);
+  vec_transpose_blocks(&pairs[0], &pairs[1]);
+}
+
+static void collect_taps(jump *j, const modulus *m) {
+  for (size_t row = 0; row < 2; row++) {
+    for (size_t k = 0; k < HALF; k += VEC_LANES16) {
+      const int16_t *taps = (row ? j->g : j->f) + TAPS + k;
+      vec first[2], second[2];
+      load_taps(first, taps + HALF, m);
+      load_taps(second, taps, m);
+      VEC_UNROLL for (size_t i = 0; i < 2; i++) {
+        vec_store(j->taps[0][row] + k + i * VEC_LANES32, vec_add16(first[i], second[i]));
+        vec_store(j->taps[1][row] + k + i * VEC_LANES32, first[i]);
+        vec_store(j->taps[2][row] + k + i * VEC_LANES32, vec_sub16(vec_zero(), second[i]));
+      }
+    }
+  }
+}
+
+/* Unrolled in full, this would spill its sums. */
+VEC_INLINE void filter(vec sums[2][HALF_VECTORS], const pair *in, pair taps[2][HALF]) {
+#pragma GCC unroll 2
+  for (size_t k = 0; k < HALF; k++) {
+    vec for_f = vec_load_splat32(&taps[0][HALF - 1 - k]),
+        for_g = vec_load_splat32(&taps[1][HALF - 1 - k]);
+    VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) {
+      vec pairs = vec_load(in + k + i * VEC_LANES32);
+      sums[0][i] = vec_add32(sums[0][i], vec_dot16(pairs, for_f));
+      sums[1][i] = vec_add32(sums[1][i], vec_dot16(pairs, for_g));
+    }
+  }
+}
+
+/* Pairs of at most 0.76 q, from sums that are 2^15 too large so that their low halves are signed.
+ */
+VEC_INLINE vec reduce_sums(vec f, vec g, const modulus *m) {
+  vec low = vec_xor(vec_blend16(f, vec_shl32(g, 16)), vec_splat16(-0x8000));
+  vec high = vec_blend16(vec_shr32(f, 16), g);
+  return squeeze(combine(m->high_word, high, m->one, low, m->q), m);
+}
+
+/*
+ * 32 new pairs, in place. Halves of the filter and of the block make four products, and Karatsuba's
+ * trick leaves three, given differences_i = line_i - line_(i+16). At most 63 taps are not zero, so
+ * a sum is below 63 0.68 0.76 q^2 < 2^31.
+ */
+static void apply_to_block(pair *line, const pair *differences, jump *j, const modulus *m) {
+  vec sums[2][HALF_VECTORS], shared[2][HALF_VECTORS];
+  VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) sums[0][i] = sums[1][i] =
+      vec_splat32(0x8000);
+  filter(sums, line + HALF, j->taps[0]);
+  VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) {
+    shared[0][i] = sums[0][i];
+    shared[1][i] = sums[1][i];
+  }
+  for (size_t half = 0; half < 2; half++, line += HALF, differences += HALF) {
+    VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) {
+      sums[0][i] = shared[0][i];
+      sums[1][i] = shared[1][i];
+    }
+    filter(sums, differences, j->taps[1 + half]);
+    VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++)
+        vec_store(line + i * VEC_LANES32, reduce_sums(sums[0][i], sums[1][i], m));
+  }
+}
+
+/* The whole blocks that cover pairs start ... end-1. */
+static void apply(pair *line, pair *differences, size_t start, size_t end, jump *j,
+                  const modulus *m) {
+  end = ntru_padded(end);
+  for (size_t i = start; i < end + HALF; i += VEC_LANES32)
+    vec_store(differences + i, vec_sub16(vec_load(line + i), vec_load(line + i + HALF)));
+  for (size_t i = start; i < end; i += TAPS) apply_to_block(line + i, differences + i, j, m);
+}
+
+static size_t line_bytes(const ntru_ring *ring) {
+  return sizeof(pair) * (ntru_padded(2u * ring->n + JUMP) + TAPS);
+}
+
+size_t ntru_invert_prime_scratch(const ntru_ring *ring) {
+  return 2 * line_bytes(ring) + sizeof(jump);
+}
+
+void ntru_invert_prime(int16_t *out, const int16_t *a, const ntru_ring *ring, void *scratch) {
+  size_t d = ring->n, steps = 0;
+  while (steps < 2 * d - 1) steps += JUMP;
+  size_t result_top = steps - (d - 1); /* where the inverse's constant term ends up */
+
+  modulus m = {.q = vec_splat16(ring->q), .reciprocal = ring->q_reciprocal};
+  m.one = factor_of(1, &m);
+  m.high_word = factor_of(ntru_centre(0x10000, ring), &m);
+
+  ntru_arena arena = {scratch};
+  pair *line = ntru_take(&arena, line_bytes(ring)),
+       *differences = ntru_take(&arena, line_bytes(ring));
+  jump *j = arena.next;
+  ntru_zero(line, line_bytes(ring));
+  line[0].f = line[steps + 1].g = 1;
+  line[d - 1].f = line[d].f = -1;
+  for (size_t i = 0; i < d; i++) line[d - i].g = a[i];
+
+  int32_t delta = 1;
+  for (size_t left = steps; left > 0;) {
+    left -= JUMP;
+    delta = run_steps(j, line, delta, m);
+    collect_taps(j, &m);
+    /* Skip the zeros between f, g and v, r, and whatever is too high to reach the result. */
+    size_t gap_start = ntru_padded(d + 1), gap_end = (left + 1) & ~(size_t)(TAPS - 1);
+    size_t end = result_top + left < steps ? result_top + left + 2 : steps + 2;
+    if (gap_start < gap_end) apply(line, differences, 0, gap_start, j, &m);
+    apply(line, differences, gap_start < gap_end ? gap_end : 0, end, j, &m);
+  }
+
+  int32_t scale = ntru_scalar_inverse(line[0].f, ring);
+  for (size_t i = 0; i < d; i++) out[i] = ntru_centre(scale * line[result_top - i].f, ring);
+}
