@@ -59,6 +59,8 @@ try {
       await page.waitForTimeout(400);
       const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
       if (overflow > 0) console.error(`${route}: ${overflow} px too wide (${look})`);
+      for (const alert of await page.getByRole('alert').allInnerTexts())
+        console.error(`${route}: ${alert}`);
       const name =
         route
           .match(/[a-z\d]+/gi)

@@ -175,8 +175,9 @@ function drawBars(values: number[], bound: number, marks: number[], cursor: numb
     const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
     const numbered = pitch >= 7 * (String(Math.ceil(bound)).length + 1);
     const middle = height / 2;
-    // Edges on whole device pixels keep neighbouring bars from blending into grey.
-    const edge = (i: number): number => Math.round(i * pitch * devicePixelRatio) / devicePixelRatio;
+    // Bars of a pixel or more get sharp edges. Thinner ones blend, so that none is dropped.
+    const grain = pitch * devicePixelRatio >= 1 ? devicePixelRatio : 256;
+    const edge = (i: number): number => Math.round(i * pitch * grain) / grain;
 
     context.fillStyle = theme.highlight;
     for (const i of marks) context.fillRect(edge(i) - 2, 0, pitch + 4, height);

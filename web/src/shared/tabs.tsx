@@ -6,6 +6,8 @@ interface TabsProps<Value> {
   options: readonly Option<Value>[];
   value: Value;
   onChange: (value: Value) => void;
+  /** A field or two, beside the tabs. */
+  aside?: ReactNode;
   /** The panel of the selected tab. */
   children: ReactNode;
 }
@@ -15,6 +17,7 @@ export function Tabs<Value extends string | number>({
   options,
   value,
   onChange,
+  aside,
   children,
 }: TabsProps<Value>): ReactNode {
   const id = useId();
@@ -33,21 +36,24 @@ export function Tabs<Value extends string | number>({
 
   return (
     <div className="stack">
-      <div className="tab-list no-print" role="tablist" aria-label={label} onKeyDown={move}>
-        {options.map((option, i) => (
-          <button
-            key={option.value}
-            type="button"
-            role="tab"
-            id={`${id}-${i}`}
-            aria-selected={i === selected}
-            aria-controls={id}
-            tabIndex={i === selected ? 0 : -1}
-            onClick={() => onChange(option.value)}
-          >
-            {option.label}
-          </button>
-        ))}
+      <div className="tab-bar no-print">
+        {aside && <div className="toolbar">{aside}</div>}
+        <div className="tab-list" role="tablist" aria-label={label} onKeyDown={move}>
+          {options.map((option, i) => (
+            <button
+              key={option.value}
+              type="button"
+              role="tab"
+              id={`${id}-${i}`}
+              aria-selected={i === selected}
+              aria-controls={id}
+              tabIndex={i === selected ? 0 : -1}
+              onClick={() => onChange(option.value)}
+            >
+              {option.label}
+            </button>
+          ))}
+        </div>
       </div>
       <div className="stack" role="tabpanel" id={id} aria-labelledby={`${id}-${selected}`}>
         {children}

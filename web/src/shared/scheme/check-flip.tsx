@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../buttons.tsx';
 import { formatCount } from '../format.ts';
 import { Notice } from '../notice.tsx';
-import { findSet } from './sets.tsx';
+import { findSet } from './sets.ts';
 
 /** An address may name a bit that the set's ciphertext does not have. It is ignored, with a notice. */
 export function checkFlip(

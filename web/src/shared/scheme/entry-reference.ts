@@ -1,7 +1,7 @@
 import type { SchemeOperation, TeachingSetName } from 'ntru-playground/teach';
 import * as z from 'zod';
 import { integerParameter, linkTo, seedParameter } from '../address/schema.ts';
-import { setParameter } from './sets.tsx';
+import { setParameter } from './sets.ts';
 
 export const OPERATIONS = ['keygen', 'encapsulate', 'decapsulate'] as const;
 

@@ -10,7 +10,7 @@ import { formatBytes, formatCount, formatMicroseconds } from '../../shared/forma
 import { Figure } from '../../shared/layout.tsx';
 import { differences, entryNamed } from '../../shared/scheme/entries.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
-import { isToy } from '../../shared/scheme/sets.tsx';
+import { isToy } from '../../shared/scheme/sets.ts';
 import type { Role } from '../../shared/theme.ts';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
@@ -98,6 +98,9 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
       <section className="act act-keygen">
         {heading(1, 'Alice makes a key', 'keygen')}
         {story.secrets.map((name) => value(keygen, name, 'secret'))}
+        <span className="value-note">
+          She keeps a secret key of {formatBytes(keygen.secretKey.length)}.
+        </span>
       </section>
 
       <section className="wire wire-out" aria-label="The public key on the wire">

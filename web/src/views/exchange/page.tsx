@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { useAddress } from '../../shared/address/use-address.tsx';
 import { NumberField, SeedField } from '../../shared/fields.tsx';
-import { formatBytes, formatCount } from '../../shared/format.ts';
-import { Controls, Page, Section, Stats } from '../../shared/layout.tsx';
+import { formatCount } from '../../shared/format.ts';
+import { Controls, Page, Section } from '../../shared/layout.tsx';
 import { checkFlip } from '../../shared/scheme/check-flip.tsx';
 import { entryParameters } from '../../shared/scheme/entry-reference.ts';
-import { FAMILY_NAMES, findSet, isToy, SetField, setParameter } from '../../shared/scheme/sets.tsx';
+import { SetField } from '../../shared/scheme/set-field.tsx';
+import { FAMILY_NAMES, findSet, isToy, setParameter } from '../../shared/scheme/sets.ts';
 import { ExchangeFigure } from './exchange-figure.tsx';
 import { OwnKeys } from './own-keys.tsx';
 import * as text from './text.tsx';
@@ -22,7 +23,7 @@ const schema = z.object({
 export default function ExchangePage(): ReactNode {
   const { state, update, notice } = useAddress(schema);
   const { set, seed } = state;
-  const { family, n, q, lengths } = findSet(set);
+  const { family, n, q } = findSet(set);
   const { flip, bits, flipNotice } = checkFlip(set, state.flip, () =>
     update({ flip: undefined }, 'replace'),
   );
@@ -30,9 +31,14 @@ export default function ExchangePage(): ReactNode {
     <Page title={text.title} lede={text.lede}>
       {notice}
       {flipNotice}
+      <div className="toolbar">
+        <SetField value={set} onChange={(name) => update({ set: name, flip: undefined })} />
+        <span className="muted">
+          {FAMILY_NAMES[family]}: {formatCount(n)} coefficients modulo {formatCount(q)}
+        </span>
+      </div>
       <ExchangeFigure set={set} seed={seed} flip={flip} onFlip={(bit) => update({ flip: bit })} />
       <Controls>
-        <SetField value={set} onChange={(name) => update({ set: name, flip: undefined })} />
         <SeedField value={seed} onChange={(value, mode) => update({ seed: value }, mode)} />
         {flip !== undefined && (
           <NumberField
@@ -44,16 +50,6 @@ export default function ExchangePage(): ReactNode {
           />
         )}
       </Controls>
-      <Stats
-        items={[
-          { label: 'Family', value: FAMILY_NAMES[family] },
-          { label: 'Coefficients', value: formatCount(n) },
-          { label: 'Modulus', value: formatCount(q) },
-          { label: 'Public key', value: formatBytes(lengths.publicKey) },
-          { label: 'Secret key', value: formatBytes(lengths.secretKey) },
-          { label: 'Ciphertext', value: formatBytes(lengths.ciphertext) },
-        ]}
-      />
       <Section title="Bring your own key">
         <p className="prose">{text.ownKeys}</p>
         <OwnKeys sampleSet={isToy(set) ? DEFAULT_SET : set} />

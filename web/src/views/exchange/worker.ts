@@ -6,7 +6,7 @@ import type {
   TeachingSetName,
 } from 'ntru-playground/teach';
 import { interleave, timerOf } from '../../../../benches/timing.ts';
-import { isToy } from '../../shared/scheme/sets.tsx';
+import { isToy } from '../../shared/scheme/sets.ts';
 import { serve } from '../../shared/worker/serve.ts';
 import { getTeaching } from '../../shared/worker/teaching.ts';
 

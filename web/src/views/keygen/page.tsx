@@ -8,7 +8,8 @@ import { CheckboxField, SeedField, SegmentedField } from '../../shared/fields.ts
 import { Controls, Page } from '../../shared/layout.tsx';
 import { checkFlip } from '../../shared/scheme/check-flip.tsx';
 import { entryParameters, OPERATIONS } from '../../shared/scheme/entry-reference.ts';
-import { findSet, isToy, SetField, setParameter, tracedSets } from '../../shared/scheme/sets.tsx';
+import { SetField } from '../../shared/scheme/set-field.tsx';
+import { findSet, isToy, setParameter, tracedSets } from '../../shared/scheme/sets.ts';
 import { Tabs } from '../../shared/tabs.tsx';
 import { useTask } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
@@ -54,6 +55,17 @@ export default function KeygenPage(): ReactNode {
       {flipNotice}
       <Tabs
         label="Operation"
+        aside={
+          <>
+            <SetField value={set} onChange={chooseSet} />
+            <SegmentedField
+              label="Size"
+              options={SIZES}
+              value={isToy(set) ? 'toy' : 'full'}
+              onChange={chooseSize}
+            />
+          </>
+        }
         options={TABS}
         value={op}
         onChange={(value) => update({ op: value, entry: undefined, inner: undefined })}
@@ -66,13 +78,6 @@ export default function KeygenPage(): ReactNode {
         />
       </Tabs>
       <Controls>
-        <SetField value={set} onChange={chooseSet} />
-        <SegmentedField
-          label="Size"
-          options={SIZES}
-          value={isToy(set) ? 'toy' : 'full'}
-          onChange={chooseSize}
-        />
         <SeedField value={seed} onChange={(value, mode) => update({ seed: value }, mode)} />
         {op === 'decapsulate' && (
           <CheckboxField

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { BitField } from '../../shared/bit-field.tsx';
+import { Button } from '../../shared/buttons.tsx';
 import { Formula } from '../../shared/formula.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Inline } from '../../shared/prose.tsx';
@@ -13,10 +14,12 @@ interface StepDetailProps {
   steps: Step[];
   reference: EntryReference;
   q: number;
+  /** Brings the figure of the sorting network, or of the encoder, into sight. */
+  onLookInside: () => void;
 }
 
 /** One step: what it does and why, its operands, and its result. */
-export function StepDetail({ steps, reference, q }: StepDetailProps): ReactNode {
+export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProps): ReactNode {
   const step = steps[reference.entry]!;
   const { entry, title, line, explanation } = step;
   const view = openedBy(entry);
@@ -76,6 +79,11 @@ export function StepDetail({ steps, reference, q }: StepDetailProps): ReactNode 
           />
         )}
       </section>
+      {(entry.sort || entry.radix) && (
+        <Button onClick={onLookInside}>
+          Look inside the {entry.sort ? 'sampler' : 'encoder'} ↓
+        </Button>
+      )}
       {view && (
         <Link className="button primary" to={entryLink(view, reference)}>
           {view === '/multiply' ? 'Open this product' : 'Open this inversion'} →

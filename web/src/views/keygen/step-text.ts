@@ -47,6 +47,8 @@ function step(
   return (facts) => ({ title, line: line(facts), explanation: explain(facts) });
 }
 
+const reciprocal = (symbol: string): string =>
+  /\{.\}$/.test(symbol) ? `1/${symbol}` : `1/(${symbol})`;
 const math = (formula: string): string => `$${formula}$`;
 const bytes = (count: number): string => `${formatCount(count)} ${count === 1 ? 'byte' : 'bytes'}`;
 const joined = ({ out, all }: Facts): string => `${out} = ${all.join(tex` \,\|\, `)}`;
@@ -162,7 +164,7 @@ const WRITERS: Record<string, Writer> = {
         length > 0
           ? {
               title: 'Invert',
-              line: tex`${out} = 1/(${x}) \ \text{ in } ${ring}`,
+              line: tex`${out} = ${reciprocal(x)} \ \text{ in } ${ring}`,
               explanation: `${math(out)} is the polynomial whose product with ${math(x)} is 1. ${why}`,
             }
           : {

@@ -1,5 +1,5 @@
 import './keygen.css';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { Figure } from '../../shared/layout.tsx';
 import { Inline } from '../../shared/prose.tsx';
 import type { EntryReference } from '../../shared/scheme/entry-reference.ts';
@@ -35,6 +35,7 @@ export function StepsFigure({
   const work = useComputed(worker, 'exchange', [set, seed, flip]);
   const trace = work.data?.[op];
   const steps = useMemo(() => trace && describeSteps(trace), [trace]);
+  const inside = useRef<HTMLDivElement>(null);
   if (!trace || !steps || !work.args) return <WorkStatus work={work} label="Making keys…" />;
 
   const position = Math.min(entry, steps.length - 1);
@@ -47,6 +48,12 @@ export function StepsFigure({
   };
   const current = steps[position]!.entry;
   const { q } = trace.set;
+
+  function lookInside(): void {
+    inside.current?.scrollIntoView();
+    inside.current?.querySelector('input')?.focus({ preventScroll: true });
+  }
+
   return (
     <>
       <WorkStatus work={work} label="Making keys…" />
@@ -59,15 +66,18 @@ export function StepsFigure({
         />
         <div className="steps">
           <Listing steps={steps} reference={reference} q={q} onChoose={onEntry} />
-          <StepDetail steps={steps} reference={reference} q={q} />
+          <StepDetail steps={steps} reference={reference} q={q} onLookInside={lookInside} />
         </div>
       </Figure>
-      {current.sort && (
-        <SortFigure entry={current} sort={current.sort} position={inner} onChange={onInner} />
-      )}
-      {current.radix && (
-        <RadixFigure entry={current} passes={current.radix} position={inner} onChange={onInner} />
-      )}
+      <div ref={inside} hidden={!current.sort && !current.radix}>
+        {' '}
+        {current.sort && (
+          <SortFigure entry={current} sort={current.sort} position={inner} onChange={onInner} />
+        )}
+        {current.radix && (
+          <RadixFigure entry={current} passes={current.radix} position={inner} onChange={onInner} />
+        )}
+      </div>{' '}
     </>
   );
 }

@@ -5,9 +5,7 @@ import {
   type TeachingSetName,
   type ToySetName,
 } from 'ntru-playground/teach';
-import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { SelectField } from '../fields.tsx';
 
 export const FAMILY_NAMES: Record<Family, string> = {
   'ntru-hps': 'NTRU-HPS',
@@ -31,16 +29,3 @@ export const setParameter = z.enum(
   tracedSets.map((set) => set.name),
   { error: 'there is no parameter set of that name' },
 );
-
-const OPTIONS = tracedSets.map(({ name, family }) => ({
-  value: name,
-  label: isToy(name) ? `${name} (toy)` : name,
-  group: FAMILY_NAMES[family],
-}));
-
-export function SetField(props: {
-  value: TeachingSetName;
-  onChange: (name: TeachingSetName) => void;
-}): ReactNode {
-  return <SelectField label="Parameter set" options={OPTIONS} {...props} />;
-}
