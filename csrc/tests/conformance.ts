@@ -25,7 +25,7 @@ const bytes = (text: string): Uint8Array => new Uint8Array(Buffer.from(text, 'he
 const seeded = (seed: number): RandomSource => nistGenerator(new Uint8Array(48).fill(seed));
 
 /** The secret in hex, or null for a reported failure. */
-async function outcome(
+export async function outcome(
   kem: TestedKem,
   ciphertext: Uint8Array,
   secretKey: Uint8Array,
@@ -207,7 +207,13 @@ export function describeConformance(
   });
 }
 
-const onePerScheme = ['ntruhps2048509', 'ntruhrss701', 'sntrup653', 'ntrulpr653', 'sntrup4591761'];
+export const onePerScheme = [
+  'ntruhps2048509',
+  'ntruhrss701',
+  'sntrup653',
+  'ntrulpr653',
+  'sntrup4591761',
+];
 
 /** For slow back ends: every byte for the smallest set of each scheme, and a sample for the rest. */
 export const everyByteOfEachScheme = (name: SetName): number =>

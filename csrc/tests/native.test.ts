@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { describeConformance, everyByteOfEachScheme } from './conformance.ts';
+import { testMalformedInput } from './fuzz.ts';
 import { hasAvx2, sanitized, startServer } from './native.ts';
 
 const builds = [
@@ -15,5 +16,6 @@ for (const build of builds) {
     beforeAll(() => void (server = startServer(build)));
     afterAll(() => server.close());
     describeConformance((name) => server.load(name), build.stride);
+    if (build.flags === sanitized) testMalformedInput((name) => server.load(name));
   });
 }

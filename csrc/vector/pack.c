@@ -12,7 +12,8 @@ static inline uint8_t five_trits(uint64_t trits) {
 
 void ntru_pack_trits(uint8_t *out, const int8_t *a, size_t count) {
   uint64_t trits;
-  for (; count >= 8; a += 5, count -= 5) {
+  /* Counted in bytes, or the compiler would divide to find the number of turns. */
+  for (size_t whole = fifths(count - 7); whole > 0; whole--, a += 5, count -= 5) {
     ntru_copy(&trits, a, 8);
     *out++ = five_trits(trits);
   }

@@ -1,0 +1,77 @@
+// What the shipped modules do with secrets: no division, and nothing left in memory.
+import { execFileSync } from 'node:child_process';
+import { loadKem, parameterSets } from 'ntru-playground';
+import { describe, expect, test, vi } from 'vitest';
+
+const folder = process.env.NTRU_PREBUILT ?? 'wasm/prebuilt';
+
+/** Each division or remainder, with the start of its dividend. */
+const divisions = (text) => text.match(/\([if](?:32|64|\d+x\d+)\.(?:div|rem)\w*\s+\([^()]*/g) ?? [];
+const isReciprocal = (division) => /^\(i32\.div_u\s+\(i32\.const -1$/.test(division);
+
+async function loadWithMemory(name, backend) {
+  const instantiate = vi.spyOn(WebAssembly, 'instantiate');
+  const kem = await loadKem(name, { backend });
+  const { exports } = await instantiate.mock.results[0].value;
+  instantiate.mockRestore();
+  return { kem, memory: exports.memory };
+}
+
+describe.each(['simd', 'scalar'])('%s', (backend) => {
+  test("divides only to find the reciprocal of an encoding's modulus", () => {
+    const options = { encoding: 'utf8', maxBuffer: 2 ** 28 };
+    const text = execFileSync(
+      'node_modules/binaryen/bin/wasm-dis',
+      ['--all-features', `${folder}/${backend}.wasm`],
+      options,
+    );
+    const found = divisions(text);
+    expect(found.some(isReciprocal)).toBe(true);
+    expect(found.filter((division) => !isReciprocal(division))).toEqual([]);
+    const planted = divisions('(i32.rem_s\n (local.get $0)\n (i32.const 3))');
+    expect(planted.map(isReciprocal)).toEqual([false]);
+  });
+
+  test.each(parameterSets)('$name leaves the memory exactly as it was loaded', async ({ name }) => {
+    const { kem, memory } = await loadWithMemory(name, backend);
+    const fresh = Buffer.from(memory.buffer.slice(0));
+    const isFresh = () => fresh.equals(Buffer.from(memory.buffer));
+
+    const { publicKey, secretKey } = kem.keygen();
+    expect(isFresh()).toBe(true);
+    const { ciphertext } = kem.encapsulate(publicKey);
+    expect(isFresh()).toBe(true);
+    kem.decapsulate(ciphertext, secretKey);
+    expect(isFresh()).toBe(true);
+    kem.keygenBatch(3);
+    expect(isFresh()).toBe(true);
+
+    // Halfway through a failing call the secrets are there to see, and afterwards they are gone.
+    let requests = 0;
+    let freshHalfway;
+    const random = (length) => {
+      if (requests++ === 0) return crypto.getRandomValues(new Uint8Array(length));
+      freshHalfway = isFresh();
+      throw new Error('no entropy');
+    };
+    expect(() => kem.keygen({ random })).toThrow('no entropy');
+    expect([freshHalfway, isFresh()]).toEqual([false, true]);
+  });
+});
+
+test('100,000 exchanges agree, in memory that does not grow', async () => {
+  const { kem, memory } = await loadWithMemory('ntruhps2048509', 'simd');
+  const size = memory.buffer.byteLength;
+  const first = kem.keygen();
+  const kept = structuredClone(first);
+  let disagreements = 0;
+  for (const { publicKey, secretKey } of [first, ...kem.keygenBatch(99)]) {
+    for (let i = 0; i < 1000; i++) {
+      const { ciphertext, sharedSecret } = kem.encapsulate(publicKey);
+      if (Buffer.compare(kem.decapsulate(ciphertext, secretKey), sharedSecret)) disagreements++;
+    }
+  }
+  expect(disagreements).toBe(0);
+  expect(memory.buffer.byteLength).toBe(size);
+  expect(first).toEqual(kept);
+});
