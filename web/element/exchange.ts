@@ -1,4 +1,4 @@
-import { DecapsulationError, type Backend, type SetName } from 'ntru-playground';
+import { DecapsulationError, parameterSets, type Backend, type SetName } from 'ntru-playground';
 import { loadKemInWorker } from 'ntru-playground/worker';
 
 /** The `detail` of an `exchange` event. */
@@ -19,10 +19,13 @@ export interface Exchange {
 
 /** A worker lives for one exchange, so a page of idle elements holds no thread and no key. */
 export async function runExchange(
-  set: SetName,
+  name: string,
   tampered: boolean,
   workerUrl: string | undefined,
 ): Promise<Exchange> {
+  const names = parameterSets.map((candidate) => candidate.name);
+  const set = names.find((candidate) => candidate === name);
+  if (!set) throw new RangeError(`There is no set "${name}". The sets are ${names.join(', ')}.`);
   const kem = await loadKemInWorker(set, { workerUrl });
   try {
     const { publicKey, secretKey } = await kem.keygen();

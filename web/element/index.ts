@@ -51,7 +51,7 @@ class NtruKemElement extends BaseElement {
     this.#card.showWorking(this.set);
     const workerUrl = this.getAttribute('worker-url') ?? undefined;
     try {
-      const detail = await runExchange(this.set as SetName, this.#card.tamper.checked, workerUrl);
+      const detail = await runExchange(this.set, this.#card.tamper.checked, workerUrl);
       if (turn !== this.#latest) return;
       this.#card.show(detail);
       this.dispatchEvent(new CustomEvent('exchange', { detail, bubbles: true, composed: true }));

@@ -1,4 +1,4 @@
-import { base64 } from '@scure/base';
+import { compileChunk } from '../module.ts';
 import { Recording, type Coefficients, type TraceEvent } from './recording.ts';
 
 type Argument = number | boolean;
@@ -50,9 +50,8 @@ export async function loadTeachModule(): Promise<TeachModule> {
     events.push({ label: labelAt(label), data });
   }
 
-  const { default: text } = await import('../../prebuilt/teach.wasm');
-  const code = base64.decode(text) as BufferSource;
-  const { exports } = (await WebAssembly.instantiate(code, { watcher: { trace } })).instance;
+  const module = await compileChunk(await import('../../prebuilt/teach.wasm'));
+  const { exports } = await WebAssembly.instantiate(module, { watcher: { trace } });
   const memory = exports.memory as WebAssembly.Memory;
   const call = (name: string, ...args: Argument[]): number =>
     (exports[name] as (...args: Argument[]) => number)(...args);

@@ -19,4 +19,9 @@ const service = {
 export type KemService = typeof service;
 
 const nodePort = globalThis.process?.getBuiltinModule('node:worker_threads').parentPort;
-expose(service, (nodePort ?? globalThis) as Endpoint);
+const endpoint = (nodePort ?? globalThis) as Endpoint;
+// Crashing rejects the call, which would otherwise wait for ever.
+endpoint.addEventListener('messageerror', () => {
+  throw new Error('it could not read a request');
+});
+expose(service, endpoint);

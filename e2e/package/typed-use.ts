@@ -1,0 +1,16 @@
+// Checked against the installed declarations, and never run.
+import { loadKem } from 'ntru-playground';
+import { loadSntrup761X25519 } from 'ntru-playground/hybrid';
+import { seal } from 'ntru-playground/seal';
+import { loadKemInWorker } from 'ntru-playground/worker';
+
+const kems = [await loadKem('sntrup761'), await loadKemInWorker('sntrup761')];
+for (const kem of [...kems, await loadSntrup761X25519()]) {
+  const { publicKey } = await kem.keygen();
+  new Blob([publicKey, await seal(kem, publicKey, new Uint8Array())]);
+  // @ts-expect-error A string is not bytes.
+  await seal(kem, publicKey, 'text');
+}
+
+const element = document.createElement('ntru-kem');
+element.addEventListener('exchange', ({ detail }) => detail.agreed satisfies boolean);

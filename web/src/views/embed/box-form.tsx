@@ -1,0 +1,103 @@
+import { useState, type ReactNode } from 'react';
+import { Button, CopyButton } from '../../shared/buttons.tsx';
+import { Field, TextField } from '../../shared/fields.tsx';
+import { formatBytes } from '../../shared/format.ts';
+import { Figure } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import type { Output } from './boxes.ts';
+import { bridge } from './bridge.ts';
+
+const LABELS = {
+  sealBox: {
+    action: 'Seal',
+    done: 'Sealed',
+    key: 'Public key',
+    content: 'Message',
+    role: 'public',
+  },
+  openBox: { action: 'Open', done: 'Opened', key: 'Secret key', content: 'Box', role: 'secret' },
+};
+
+interface BoxFormProps {
+  method: keyof typeof LABELS;
+  initialKey: string;
+  initialText: string;
+}
+
+/** Sealing and opening have one shape: a key, and some text or a file. */
+export function BoxForm({ method, initialKey, initialText }: BoxFormProps): ReactNode {
+  const labels = LABELS[method];
+  const [key, setKey] = useState(initialKey);
+  const [text, setText] = useState(initialText);
+  const [file, setFile] = useState<File>();
+  const task = useTask(bridge, method);
+  const content = file ?? text;
+  const current = task.args?.[0] === key && task.args[1] === content;
+
+  return (
+    <Figure title={labels.action}>
+      <div className={`box-key role-${labels.role}`}>
+        <TextField
+          wide
+          rows={3}
+          label={`${labels.key}, in hex or base64`}
+          value={key}
+          onChange={setKey}
+        />
+      </div>
+      {file ? (
+        <Notice action={<Button onClick={() => setFile(undefined)}>Remove the file</Button>}>
+          {file.name}, {formatBytes(file.size)}
+        </Notice>
+      ) : (
+        <>
+          <TextField wide rows={3} label={labels.content} value={text} onChange={setText} />
+          <Field label="Or a file">
+            {(attributes) => (
+              <input
+                {...attributes}
+                type="file"
+                onChange={(event) => setFile(event.target.files?.[0])}
+              />
+            )}
+          </Field>
+        </>
+      )}
+      <div className="row">
+        <Button variant="primary" onClick={() => task.run(key, content)}>
+          {labels.action}
+        </Button>
+        <CopyButton text={key}>Copy the key</CopyButton>
+      </div>
+      {current && <WorkStatus work={task} />}
+      {current && task.data && <Result verb={labels.done} {...task.data} />}
+    </Figure>
+  );
+}
+
+function Result({ verb, set, file, text }: Output & { verb: string }): ReactNode {
+  return (
+    <>
+      <Notice tone="good">
+        {verb} with {set}: {formatBytes(file.size)}.
+      </Notice>
+      {text && (
+        <Field wide label={`${verb} text`}>
+          {(attributes) => <textarea {...attributes} readOnly rows={3} value={text} />}
+        </Field>
+      )}
+      <div className="row">
+        {text && <CopyButton variant="plain" text={text} />}
+        <Button onClick={() => download(file)}>Download</Button>
+      </div>
+    </>
+  );
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  URL.revokeObjectURL(href);
+}

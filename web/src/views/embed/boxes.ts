@@ -1,0 +1,108 @@
+// Sealing and opening what a visitor pastes or picks. A key's length tells its set.
+import { base64 } from '@scure/base';
+import { loadKem, parameterSets, type SetName } from 'ntru-playground';
+import { loadSntrup761X25519 } from 'ntru-playground/hybrid';
+import { open, seal, type SealingKem } from 'ntru-playground/seal';
+import { formatBytes } from '../../shared/format.ts';
+import { MAX_PASTE_LENGTH, parseBytes } from '../../shared/parse-bytes.ts';
+
+/** Typed text, or a file. */
+export type Content = string | File;
+
+export interface Output {
+  set: string;
+  file: File;
+  /** Absent if the bytes are too many to show, or are not text. */
+  text?: string;
+}
+
+export interface Sample {
+  publicKey: string;
+  secretKey: string;
+  box: string;
+}
+
+const MAX_FILE_MIB = 256;
+/** A box's file may be larger by this much, which is more than sealing adds. */
+const BOX_ALLOWANCE = 2 ** 16;
+const MAX_SHOWN_BYTES = 20_000;
+const SUFFIX = '.sealed';
+
+const KEY_NAMES = { publicKey: 'public key', secretKey: 'secret key' };
+const HYBRID_LENGTHS = { publicKey: 1190, secretKey: 1795 };
+type KeyKind = keyof typeof KEY_NAMES;
+
+function readPaste(name: string, text: string): Uint8Array {
+  if (text.trim() === '') throw new Error(`Paste a ${name} first.`);
+  const parsed = parseBytes(text);
+  if ('problem' in parsed) throw new Error(`The ${name} cannot be read. ${parsed.problem}`);
+  return parsed.bytes;
+}
+
+async function readFile(file: File, allowance = 0): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_MIB * 2 ** 20 + allowance) {
+    throw new Error(`This page takes files of up to ${MAX_FILE_MIB} MiB. The library takes more.`);
+  }
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+async function readKey(kind: KeyKind, text: string): Promise<[SealingKem, Uint8Array]> {
+  const key = readPaste(KEY_NAMES[kind], text);
+  if (key.length === HYBRID_LENGTHS[kind]) return [await loadSntrup761X25519(), key];
+  const setOf = (wanted: KeyKind) =>
+    parameterSets.find((set) => set.lengths[wanted] === key.length);
+  const set = setOf(kind);
+  if (set) return [await loadKem(set.name), key];
+
+  const other = kind === 'publicKey' ? 'secretKey' : 'publicKey';
+  const hint = setOf(other)
+    ? `That is the length of a ${KEY_NAMES[other]}.`
+    : 'Is part of it missing?';
+  throw new Error(`No set has a ${KEY_NAMES[kind]} of ${formatBytes(key.length)}. ${hint}`);
+}
+
+async function readBox(box: Content): Promise<Uint8Array> {
+  if (typeof box !== 'string') {
+    const bytes = await readFile(box, BOX_ALLOWANCE);
+    const savedAsText = bytes.length < MAX_PASTE_LENGTH && asText(bytes)?.trim();
+    return savedAsText ? readPaste('box', savedAsText) : bytes;
+  }
+  if (box.length > MAX_PASTE_LENGTH) throw new Error('A box this long must be chosen as a file.');
+  return readPaste('box', box);
+}
+
+function asText(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function sealBox(publicKey: string, message: Content): Promise<Output> {
+  const [kem, key] = await readKey('publicKey', publicKey);
+  const source = typeof message === 'string' ? new File([message], 'message.txt') : message;
+  const box = await seal(kem, key, await readFile(source));
+  const text = box.length <= MAX_SHOWN_BYTES ? base64.encode(box) : undefined;
+  return { set: kem.name, file: new File([box], source.name + SUFFIX), text };
+}
+
+export async function openBox(secretKey: string, box: Content): Promise<Output> {
+  const [kem, key] = await readKey('secretKey', secretKey);
+  const message = await open(kem, key, await readBox(box));
+  const name = typeof box === 'string' ? 'message' : box.name.replace(SUFFIX, '');
+  const text = message.length <= MAX_SHOWN_BYTES ? asText(message) : undefined;
+  return { set: kem.name, file: new File([message], name), text };
+}
+
+/** A new key pair, and a box sealed to it. */
+export async function makeSample(set: SetName, message: string): Promise<Sample> {
+  const kem = await loadKem(set);
+  const { publicKey, secretKey } = kem.keygen();
+  const box = await seal(kem, publicKey, new TextEncoder().encode(message));
+  return {
+    publicKey: base64.encode(publicKey),
+    secretKey: base64.encode(secretKey),
+    box: base64.encode(box),
+  };
+}

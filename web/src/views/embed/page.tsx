@@ -1,0 +1,120 @@
+import { parameterSets } from 'ntru-playground';
+import 'ntru-playground/element';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { useAddress } from '../../shared/address/use-address.tsx';
+import { Button } from '../../shared/buttons.tsx';
+import { SelectField } from '../../shared/fields.tsx';
+import { Page, Section } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { FAMILY_NAMES } from '../../shared/scheme/sets.ts';
+import { Tabs } from '../../shared/tabs.tsx';
+import { useComputed, useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { BoxForm } from './box-form.tsx';
+import { bridge } from './bridge.ts';
+import { CodeBlock } from './code-block.tsx';
+import './embed.css';
+import {
+  elementSnippet,
+  exampleNames,
+  examples,
+  libraryUrl,
+  type ExampleName,
+} from './examples.ts';
+import * as text from './text.ts';
+
+const setNames = parameterSets.map((set) => set.name);
+const setOptions = parameterSets.map(({ name, family }) => ({
+  value: name,
+  label: name,
+  group: FAMILY_NAMES[family],
+}));
+const schema = z.object({
+  set: z.enum(setNames, { error: 'there is no parameter set of that name' }).default('sntrup761'),
+  example: z.enum(exampleNames, { error: 'there is no example of that name' }).default('bundler'),
+});
+
+export default function EmbedPage(): ReactNode {
+  const { state, update, notice } = useAddress(schema);
+  return (
+    <Page title="A KEM in your own page" lede={text.lede}>
+      {notice}
+      <div className="columns">
+        <ntru-kem set={state.set} worker-url={libraryUrl('worker-script.js')} />
+        <div className="stack">
+          <div className="row">
+            <SelectField
+              label="Parameter set"
+              options={setOptions}
+              value={state.set}
+              onChange={(set) => update({ set })}
+            />
+          </div>
+          <CodeBlock {...elementSnippet(state.set)} />
+          <p className="example-note muted">
+            <Inline text={text.elementNote} />
+          </p>
+        </div>
+      </div>
+
+      <Section title="In your program">
+        <Prose text={text.programIntro} />
+        <Tabs
+          label="Examples"
+          options={exampleNames.map((name) => ({ value: name, label: examples[name].label }))}
+          value={state.example}
+          onChange={(example) => update({ example }, 'replace')}
+        >
+          <Example key={state.example} name={state.example} />
+        </Tabs>
+      </Section>
+
+      <Section title="Seal a message or a file">
+        <Prose text={text.sealIntro} />
+        <SealDemo />
+        <Notice tone="warning">{text.caution}</Notice>
+      </Section>
+    </Page>
+  );
+}
+
+function Example({ name }: { name: ExampleName }): ReactNode {
+  const task = useTask(bridge, 'runSnippet');
+  const runsHere = examples[name].language === 'js' && name !== 'node';
+  return (
+    <>
+      <p className="example-note">
+        <Inline text={text.exampleNotes[name]} />
+      </p>
+      <CodeBlock {...examples[name]}>
+        {runsHere && (
+          <Button icon="play" onClick={() => task.run(name)}>
+            Run it here
+          </Button>
+        )}
+        <output>
+          {task.data && (
+            <>
+              It printed <code>{task.data.join('\n')}</code>
+            </>
+          )}
+        </output>
+      </CodeBlock>
+      <WorkStatus work={task} />
+    </>
+  );
+}
+
+function SealDemo(): ReactNode {
+  const sample = useComputed(bridge, 'makeSample', ['sntrup761', text.sampleMessage]);
+  if (!sample.data) return <WorkStatus work={sample} />;
+  const { publicKey, secretKey, box } = sample.data;
+  return (
+    <div className="columns box-forms">
+      <BoxForm method="sealBox" initialKey={publicKey} initialText={text.sampleMessage} />
+      <BoxForm method="openBox" initialKey={secretKey} initialText={box} />
+    </div>
+  );
+}
