@@ -18,12 +18,20 @@ typedef __m256i vec;
 /* For helpers whose loops must unroll, so that their arrays of vectors stay in registers. */
 #define VEC_INLINE static inline __attribute__((always_inline))
 #define VEC_UNROLL _Pragma("GCC unroll 64")
+/* For loops that must not. */
+#define VEC_LOOP _Pragma("GCC unroll 1")
 
 /* ---- Memory. vec_load and vec_store take any alignment; an aligned array may be cast to vec. ----
  */
 
 static inline vec vec_load(const void *from) { return _mm256_loadu_si256(from); }
 static inline void vec_store(void *to, vec a) { _mm256_storeu_si256(to, a); }
+
+/* Holds a value in a register, where a native compiler would load it again for each use. */
+static inline vec vec_keep(vec a) {
+  __asm__("" : "+x"(a));
+  return a;
+}
 
 /* Half a vector of int8_t as 16-bit lanes, and back for values that fit. */
 static inline vec vec_load_widen8(const int8_t *from) {

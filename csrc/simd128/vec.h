@@ -18,12 +18,17 @@ typedef v128_t vec __attribute__((may_alias));
 /* For helpers whose loops must unroll, so that their arrays of vectors stay in registers. */
 #define VEC_INLINE static inline __attribute__((always_inline))
 #define VEC_UNROLL _Pragma("clang loop unroll(full)")
+/* For loops that must not. */
+#define VEC_LOOP _Pragma("clang loop unroll(disable)")
 
 /* ---- Memory. vec_load and vec_store take any alignment; an aligned array may be cast to vec. ----
  */
 
 static inline vec vec_load(const void *from) { return wasm_v128_load(from); }
 static inline void vec_store(void *to, vec a) { wasm_v128_store(to, a); }
+
+/* Holds a value in a register, where a native compiler would load it again for each use. */
+static inline vec vec_keep(vec a) { return a; }
 
 /* Half a vector of int8_t as 16-bit lanes, and back for values that fit. */
 static inline vec vec_load_widen8(const int8_t *from) { return wasm_i16x8_load8x8(from); }

@@ -6,8 +6,8 @@
  * The matrix splits as a polynomial does, with Toom-Cook's steps transposed: three ways into five
  * products, then two ways into three, down to leaves whose sums fit in registers.
  *
- * Arrays need no alignment. Loops run over whole vectors, so every array is followed by spare room,
- * whose content affects no result.
+ * A product lies in one aligned `job`: h, v and the result, each with spare room for loops that run
+ * over whole vectors. The jobs of its parts follow it. What is in the spare room affects no result.
  */
 #ifndef NTRU_VECTOR_HANKEL_H
 #define NTRU_VECTOR_HANKEL_H
@@ -42,50 +42,59 @@ static inline hankel_plan hankel_part(hankel_plan plan) {
   return (hankel_plan){plan.size >> 1, 0, plan.halves - 1};
 }
 
-/* The 16-bit entries to set aside for v. Twice as many hold h, and as many of any width hold out.
- */
-static inline size_t hankel_room(size_t size) { return ntru_padded(size + 2 * VEC_LANES16); }
+/* A job's unit of length, in 16-bit entries. It is constant for leaves, which saves arithmetic. */
+#define HANKEL_LEAF_ROOM 64
+static inline size_t hankel_room(size_t size) {
+  return size <= HANKEL_LEAF_MAX ? HANKEL_LEAF_ROOM : (size + 31) & ~(size_t)15;
+}
 
-/* Every level keeps h, v and 32-bit sums for its five or three parts. */
-static inline size_t hankel_scratch(hankel_plan plan) {
-  size_t bytes = 0;
+/* Where things begin in a job, in rooms. h is at 0. */
+enum { HANKEL_V = 2, HANKEL_OUT = 3, HANKEL_END = 5 };
+
+/* The bytes of a job and of all that follow it. */
+static inline size_t hankel_bytes(hankel_plan plan) {
+  size_t rooms = hankel_room(plan.size);
   while (plan.thirds || plan.halves) {
+    size_t parts = plan.thirds ? 5 : 3;
     plan = hankel_part(plan);
-    bytes += 5 * 10 * hankel_room(plan.size);
+    rooms += parts * hankel_room(plan.size);
   }
-  return bytes;
+  return ntru_padded(2 * HANKEL_END * rooms);
 }
 
 /*
- * 32-bit sums stand in two planes: the even rows, and hankel_room(size)/2 entries later the odd.
- * Each is kept 2^15 too large, which lets a signed 16-bit product read its low half.
+ * 32-bit results stand in two planes of one room each: the even rows, then the odd ones. Each sum
+ * is kept 2^15 too large, which lets a signed 16-bit product read its low half.
  */
 #define HANKEL_BIAS 0x8000
 
-/* Reverses the n coefficients of a into v, then pads with zeros. Spoils one vector before v. */
+/* These may write up to a vector past the end. */
+static inline void hankel_copy(int16_t *to, const int16_t *from, size_t count) {
+  for (size_t i = 0; i < count; i += VEC_LANES16) vec_store(to + i, vec_keep(vec_load(from + i)));
+}
+
+static inline void hankel_clear(int16_t *array, size_t from, size_t end) {
+  for (size_t i = from; i < end; i += VEC_LANES16) vec_store(array + i, vec_keep(vec_zero()));
+}
+
+/* Reverses n coefficients into v and pads them with zeros. Spoils the spare room before v too. */
 static inline void hankel_reverse(int16_t *v, const int16_t *a, size_t n, size_t size) {
   for (size_t i = 0; i < n; i += VEC_LANES16)
     vec_store(v + n - i - VEC_LANES16, vec_reverse16(vec_load(a + i)));
-  for (size_t i = n; i < size; i += VEC_LANES16) vec_store(v + i, vec_zero());
+  hankel_clear(v, n, size);
 }
 
-/* 2^thirds times the product, modulo 2^16. */
-void ntru_hankel_wrapping(int16_t *out, const int16_t *h, const int16_t *v, const hankel_plan *plan,
-                          void *scratch);
+/*
+ * The product as 32-bit sums, for a plan without three-way splits. Each two-way split doubles the
+ * operands, which must still fit in 16 bits.
+ */
+void ntru_hankel_exact(int16_t *job, const hankel_plan *plan);
 
 /*
- * The product modulo 2^32, for a plan without three-way splits. Each of its two-way splits doubles
- * the operands, which must still fit in 16 bits.
+ * The centred product modulo the ring's prime, written over v, for |h_i| < q and centred v. The
+ * plan has every three-way split that hankel_plan_for will make. If `small_h`, these are at most
+ * three and |h_i| <= 2.
  */
-void ntru_hankel_exact(int32_t *sums, const int16_t *h, const int16_t *v, const hankel_plan *plan,
-                       void *scratch);
-
-/*
- * The centred product modulo the ring's prime, for |h_i| < q and centred v, with as many three-way
- * splits as hankel_plan_for will make. If `small_h`, |h_i| <= 2 and there are at most three.
- */
-size_t ntru_hankel_prime_scratch(hankel_plan plan);
-void ntru_hankel_prime(int16_t *out, int16_t *h, const int16_t *v, int small_h,
-                       const hankel_plan *plan, const ntru_ring *ring, void *scratch);
+void ntru_hankel_prime(int16_t *job, const hankel_plan *plan, int small_h, const ntru_ring *ring);
 
 #endif

@@ -54,15 +54,15 @@ static void unpack(int8_t *out, const int32_t *even, const int32_t *odd, size_t 
 static void multiply(int8_t *out, const int8_t *h, const int8_t *a, size_t rows, void *scratch) {
   hankel_plan plan = plan_of(rows);
   size_t words = rows / 2, room = hankel_room(plan.size);
-  int16_t *v_words = (int16_t *)scratch + NTRU_ALIGNMENT / 2, *h_words = v_words + room;
-  int32_t *sums = (void *)(h_words + 2 * room);
+  int16_t *h_words = scratch, *v_words = h_words + HANKEL_V * room;
 
+  for (size_t i = 0; i < rows; i += VEC_LANES16) vec_store(h_words + i, pack(vec_load(h + 2 * i)));
+  hankel_clear(h_words, rows, 2 * plan.size);
   for (size_t i = 0; i < words; i += VEC_LANES16)
     vec_store(v_words + words - i - VEC_LANES16, vec_reverse16(pack(vec_load(a + 2 * i))));
-  for (size_t i = words; i < plan.size; i += VEC_LANES16) vec_store(v_words + i, vec_zero());
-  for (size_t i = 0; i < rows; i += VEC_LANES16) vec_store(h_words + i, pack(vec_load(h + 2 * i)));
-  for (size_t i = rows; i < 2 * plan.size; i += VEC_LANES16) vec_store(h_words + i, vec_zero());
-  ntru_hankel_exact(sums, h_words, v_words, &plan, sums + room);
+  hankel_clear(v_words, words, plan.size);
+  ntru_hankel_exact(h_words, &plan);
+  const int32_t *sums = (void *)(h_words + HANKEL_OUT * room);
   unpack(out, sums, sums + room / 2, rows);
 }
 
@@ -88,8 +88,7 @@ static size_t rows_of(const ntru_ring *ring) { return (ring->n | 3u) + 1; }
 size_t ntru_mul3_scratch(const ntru_ring *ring) {
   size_t rows = rows_of(ring);
   hankel_plan plan = plan_of(rows > MOST_ROWS ? rows / 2 : rows);
-  return 6 * ntru_padded(rows + VEC_BYTES) + NTRU_ALIGNMENT + 10 * hankel_room(plan.size) +
-         hankel_scratch(plan);
+  return 6 * ntru_padded(rows + VEC_BYTES) + hankel_bytes(plan);
 }
 
 void ntru_mul3(int8_t *out, const int8_t *a, const int8_t *b, const ntru_ring *ring,

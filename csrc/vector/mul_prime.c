@@ -10,29 +10,26 @@
 
 static hankel_plan plan_of(const ntru_ring *ring) { return hankel_plan_for(ring->n + 1u, 3); }
 
-size_t ntru_mul_prime_scratch(const ntru_ring *ring) {
-  hankel_plan plan = plan_of(ring);
-  return NTRU_ALIGNMENT + 6 * hankel_room(plan.size) + ntru_hankel_prime_scratch(plan);
-}
+size_t ntru_mul_prime_scratch(const ntru_ring *ring) { return hankel_bytes(plan_of(ring)); }
 
 /* b may be `out`. */
 static void multiply(int16_t *out, const int16_t *a, const int16_t *b, int small_b,
                      const ntru_ring *ring, void *scratch) {
   hankel_plan plan = plan_of(ring);
   size_t n = ring->n, room = hankel_room(plan.size);
-  int16_t *v = (int16_t *)scratch + NTRU_ALIGNMENT / 2, *h = v + room;
+  int16_t *h = scratch, *v = h + HANKEL_V * room;
   int32_t constant_term = a[0] * b[0];
 
-  for (size_t i = 0; i < n; i += VEC_LANES16) vec_store(v + i, vec_load(b + i));
+  hankel_copy(h + n - 1, b, n);
   for (size_t i = 0; i < n; i += VEC_LANES16)
-    vec_store(h + i, vec_add16(vec_load(b + i), vec_load(v + i + 1)));
-  for (size_t i = 0; i < n; i += VEC_LANES16) vec_store(h + n - 1 + i, vec_load(b + i));
-  for (size_t i = 2 * n - 1; i < 2 * plan.size; i += VEC_LANES16) vec_store(h + i, vec_zero());
+    vec_store(h + i, vec_add16(vec_load(b + i), vec_load(h + n + i)));
+  hankel_copy(h + n - 1, b, VEC_LANES16); /* mends what the loop spilled */
   h[n - 1] = (int16_t)(b[0] + b[n - 1]);
+  hankel_clear(h, 2 * n - 1, 2 * plan.size);
   hankel_reverse(v, a, n, plan.size);
 
-  ntru_hankel_prime(v, h, v, small_b, &plan, ring, h + 2 * room);
-  for (size_t i = 0; i < n; i += VEC_LANES16) vec_store(out + i, vec_load(v + i));
+  ntru_hankel_prime(h, &plan, small_b, ring);
+  hankel_copy(out, v, n);
   out[0] = ntru_centre(constant_term + v[n], ring);
 }
 

@@ -1,0 +1,207 @@
+/*
+ * Hankel products with 32-bit sums: exact, or modulo a prime q below 2^13.
+ *
+ * Bounds modulo q
+ *   Operands are squeezed to B = 4416 after a three-way split, so the next gives at most 7 B <
+ * 2^15. A plan with such splits has no two-way split above 64 rows, so a sum that is not split
+ * three ways is at most 64 B^2 < 2^31. A small h is never squeezed and stays below 2 * 6^3 = 432.
+ * Then v needs no last squeeze either: 48 * 432 * 7 B < 2^30. Folding takes any sum to at most 2^15
+ * q < 2^28, and a join adds seven of those.
+ */
+#include "support/reduce.h"
+#include "vector/hankel_leaves.h"
+#include "vector/hankel_steps.h"
+
+typedef struct {
+  vec multiple;  /* Q = 2^k q, between 2^12 and 2^13 */
+  vec estimator; /* its reciprocal, scaled for squeeze */
+  vec rounder;
+  vec half, sixth, one; /* factors for fold */
+  vec bias;
+  int small_h;
+} modulus;
+
+/* x modulo Q, to at most Q/2 + 320, for |x| <= 7 (Q/2 + 320). */
+VEC_INLINE vec squeeze(vec x, vec multiple, vec estimator, vec rounder) {
+#if VEC_LANES16 == 16
+  vec quotient = vec_mul_q15(vec_mul_q15(x, estimator), rounder);
+#else
+  /* Engines spend five instructions on one Q15 product. */
+  vec quotient = vec_sar16(vec_add16(vec_mul16(vec_sar16(x, 7), estimator), rounder), 12);
+#endif
+  return vec_sub16(x, vec_mul16(quotient, multiple));
+}
+
+/* c and 2^16 c, centred, in the halves of every 32-bit lane. */
+static vec factor(int32_t c, const ntru_ring *ring) {
+  int16_t low = ntru_centre(c, ring), high = ntru_centre(low * 65536, ring);
+  return vec_splat32(high * 65536 + (uint16_t)low);
+}
+
+/* A biased sum times a factor, modulo q and without the bias. */
+VEC_INLINE vec fold(vec sum, vec bias, vec by) { return vec_dot16(vec_xor(sum, bias), by); }
+
+static modulus modulus_of(const ntru_ring *ring, int small_h) {
+  int shift = 13 - ring->q_bits;
+  uint32_t reciprocal = ring->q_reciprocal >> shift;
+#if VEC_LANES16 == 16
+  int estimator = (int)(reciprocal >> 6), rounder = 16;
+#else
+  int estimator = (int)((reciprocal + 4096) >> 13), rounder = 2048 + (estimator >> 1);
+#endif
+  int half = -(ring->q >> 1);
+  return (modulus){vec_splat16(ring->q << shift),
+                   vec_splat16(estimator),
+                   vec_splat16(rounder),
+                   factor(half, ring),
+                   factor(-(int32_t)hankel_third(ring->q >> 1), ring),
+                   factor(1, ring),
+                   vec_splat32(HANKEL_BIAS),
+                   small_h};
+}
+
+/* From the same place in the results of `count` jobs. */
+VEC_INLINE void load_results(vec at[], size_t count, const int16_t *from, size_t room) {
+  VEC_UNROLL for (size_t k = 0; k < count; k++) at[k] =
+      vec_load(from + (k * HANKEL_END + HANKEL_OUT) * room);
+}
+
+/* Two ways: the halves of the result are h1 (v0 + v1), plus (h0 - h1) v0 or (h2 - h1) v1. */
+VEC_INLINE void split2(int16_t *parts, const int16_t *h, const int16_t *v, size_t part,
+                       size_t room) {
+  size_t next = HANKEL_END * room;
+  for (size_t i = 0; i < 2 * part; i += VEC_LANES16) {
+    vec h0 = vec_load(h + i), h1 = vec_load(h + part + i), h2 = vec_load(h + 2 * part + i);
+    vec_store(parts + i, h1);
+    vec_store(parts + i + next, vec_sub16(h0, h1));
+    vec_store(parts + i + 2 * next, vec_sub16(h2, h1));
+  }
+  parts += HANKEL_V * room;
+  for (size_t i = 0; i < part; i += VEC_LANES16) {
+    vec v0 = vec_load(v + i), v1 = vec_load(v + part + i);
+    vec_store(parts + i, vec_add16(v0, v1));
+    vec_store(parts + i + next, v0);
+    vec_store(parts + i + 2 * next, v1);
+  }
+}
+
+VEC_INLINE void split3(int16_t *parts, const int16_t *h, const int16_t *v, size_t part, size_t room,
+                       int into_leaves, const modulus *q) {
+  vec at[5], multiple = q->multiple, estimator = q->estimator, rounder = q->rounder;
+  int squeeze_h = !q->small_h, squeeze_v = squeeze_h || !into_leaves;
+  for (size_t i = 0; i < 2 * part; i += VEC_LANES16) {
+    vec whole[5];
+    VEC_UNROLL for (size_t k = 0; k < 5; k++) whole[k] = vec_keep(vec_load(h + i + k * part));
+    hankel_split3_h(at, whole);
+    if (squeeze_h) {
+      VEC_UNROLL for (size_t k = 0; k < 5; k++) at[k] =
+          squeeze(at[k], multiple, estimator, rounder);
+    }
+    hankel_store5(parts + i, HANKEL_END * room, at);
+  }
+  for (size_t i = 0; i < part; i += VEC_LANES16) {
+    hankel_split3_v(at, vec_load(v + i), vec_load(v + i + part), vec_load(v + i + 2 * part));
+    if (squeeze_v) {
+      VEC_UNROLL for (size_t k = 1; k < 4; k++) at[k] =
+          squeeze(at[k], multiple, estimator, rounder);
+    }
+    hankel_store5(parts + i + HANKEL_V * room, HANKEL_END * room, at);
+  }
+}
+
+/* One plane of the transpose of evaluation. Folding makes the divisions that the split left out. */
+VEC_INLINE void join3(int16_t *out, const int16_t *parts, size_t part, size_t room,
+                      const modulus *q) {
+  vec factors[5] = {q->half, q->half, q->sixth, q->sixth, q->one}, bias = q->bias;
+  for (ptrdiff_t i = hankel_last(part, VEC_LANES16); i >= 0; i -= VEC_LANES16) {
+    vec at[5];
+    load_results(at, 5, parts + i, room);
+    VEC_UNROLL for (size_t k = 0; k < 5; k++) at[k] = fold(at[k], bias, factors[k]);
+    at[1] = vec_add32(at[1], bias);
+    vec sum = vec_add32(at[1], at[2]), twice = vec_add32(at[3], at[3]);
+    vec_store(out + i, vec_add32(sum, vec_add32(at[0], at[3])));
+    vec_store(out + i + part, vec_add32(vec_sub32(at[1], at[2]), twice));
+    vec_store(out + i + 2 * part, vec_add32(vec_add32(sum, at[4]), vec_add32(twice, twice)));
+  }
+}
+
+VEC_INLINE void join2(int16_t *out, const int16_t *parts, size_t part, size_t room,
+                      const modulus *q) {
+  vec bias = q->bias;
+  for (ptrdiff_t i = hankel_last(part, VEC_LANES16); i >= 0; i -= VEC_LANES16) {
+    vec at[3];
+    load_results(at, 3, parts + i, room);
+    vec shared = vec_sub32(at[0], bias);
+    vec_store(out + i, vec_add32(shared, at[1]));
+    vec_store(out + i + part, vec_add32(shared, at[2]));
+  }
+}
+
+static void multiply(int16_t *jobs, size_t count, const hankel_plan *plan, const modulus *q);
+
+VEC_INLINE void multiply_by_parts(int16_t *job, size_t count, const hankel_plan *plan,
+                                  const hankel_plan *part, int into_leaves, const modulus *q) {
+  size_t room = hankel_room(plan->size), size = part->size, ways = plan->thirds ? 5 : 3;
+  size_t part_room = into_leaves ? HANKEL_LEAF_ROOM : hankel_room(size);
+  int16_t *parts = job + count * HANKEL_END * room;
+  for (; job != parts; job += HANKEL_END * room) {
+    if (ways == 5)
+      split3(parts, job, job + HANKEL_V * room, size, part_room, into_leaves, q);
+    else
+      split2(parts, job, job + HANKEL_V * room, size, part_room);
+    if (into_leaves)
+      ntru_hankel_leaves(parts, ways, size);
+    else
+      multiply(parts, ways, part, q);
+    for (size_t plane = 0; plane < 2; plane++) {
+      int16_t *out = job + (HANKEL_OUT + plane) * room;
+      if (ways == 5)
+        join3(out, parts + plane * part_room, size, part_room, q);
+      else
+        join2(out, parts + plane * part_room, size, part_room, q);
+    }
+  }
+}
+
+static void multiply(int16_t *jobs, size_t count, const hankel_plan *plan, const modulus *q) {
+  if (plan->size <= HANKEL_LEAF_MAX) {
+    ntru_hankel_leaves(jobs, count, plan->size);
+    return;
+  }
+  hankel_plan part = hankel_part(*plan);
+  if (part.size <= HANKEL_LEAF_MAX)
+    multiply_by_parts(jobs, count, plan, &part, 1, q);
+  else
+    multiply_by_parts(jobs, count, plan, &part, 0, q);
+}
+
+void ntru_hankel_exact(int16_t *job, const hankel_plan *plan) {
+  multiply(job, 1, plan, &(modulus){.bias = vec_splat32(HANKEL_BIAS)});
+}
+
+/*
+ * Plantard's reduction: -x / 2^32 modulo q, centred, in the high half of each lane, for |x| <=
+ * 2^28. With m = x/q modulo 2^32 that is (m q - x) / 2^32, and dropping x and the low half of m
+ * moves it by less than 1/4.
+ */
+VEC_INLINE vec centre(vec x, vec q_inverse, vec q_high) {
+  return vec_add32(vec_dot16(vec_mul32(x, q_inverse), q_high), vec_splat32(0x8000));
+}
+
+void ntru_hankel_prime(int16_t *job, const hankel_plan *plan, int small_h, const ntru_ring *ring) {
+  size_t size = plan->size, room = hankel_room(size);
+  modulus q = modulus_of(ring, small_h);
+  if (!small_h)
+    for (size_t i = 0; i < 2 * size; i += VEC_LANES16)
+      vec_store(job + i, squeeze(vec_load(job + i), q.multiple, q.estimator, q.rounder));
+  multiply(job, 1, plan, &q);
+
+  vec undo = factor(-(int32_t)(0u - ring->q * ring->q_reciprocal), ring); /* -2^32 */
+  vec q_inverse = vec_splat32((int32_t)ring->q_inverse), q_high = vec_splat32(ring->q << 16);
+  const int16_t *sums = job + HANKEL_OUT * room;
+  for (size_t i = 0; i < size; i += VEC_LANES16) {
+    vec even = centre(fold(vec_load(sums + i), q.bias, undo), q_inverse, q_high);
+    vec odd = centre(fold(vec_load(sums + room + i), q.bias, undo), q_inverse, q_high);
+    vec_store(job + HANKEL_V * room + i, vec_blend16(vec_shr32(even, 16), odd));
+  }
+}

@@ -1,0 +1,138 @@
+#include "vector/hankel_lanes.h"
+#include "vector/hankel_steps.h"
+
+#define LEAF_MAX 12
+
+/*
+ * AVX2 keeps all of v in registers and multiplies straight from memory. WebAssembly has no memory
+ * operands, so it takes half the columns at a time and keeps a window of h in registers too.
+ */
+#define LEAF_PASSES (VEC_LANES16 == 16 ? 1 : 2)
+
+/* out = addend + some columns of a leaf. out may be v, and addend may be NULL. */
+VEC_INLINE void multiply_columns(vec *out, const vec *addend, const vec *h, const vec *v,
+                                 size_t rows, size_t columns) {
+  vec held[LEAF_MAX], window[2 * LEAF_MAX];
+  VEC_UNROLL for (size_t j = 0; j < columns; j++) held[j] = vec_keep(v[j]), window[j] = h[j];
+  VEC_UNROLL for (size_t i = 0; i < rows; i++) {
+    window[i + columns - 1] = h[i + columns - 1];
+    const vec *row = (LEAF_PASSES == 1 ? h : window) + i;
+    vec sum = vec_mul16(row[0], held[0]);
+    if (addend) sum = vec_add16(sum, addend[i]);
+    VEC_UNROLL for (size_t j = 1; j < columns; j++) sum =
+        vec_keep(vec_add16(sum, vec_mul16(row[j], held[j])));
+    out[i] = sum;
+  }
+}
+
+/*
+ * A two-way split takes differences d_k = h_k - h_(k+1) between neighbouring parts of h. With
+ * s = h_1 (v_0 + v_1), the halves of the result are s + d_0 v_0 and s - d_1 v_1.
+ *
+ * Here are two such splits at once. The nine leaves overlap, so 12 new parts of h serve them all.
+ */
+VEC_INLINE void multiply_quarters(const vec *h, vec *v, size_t leaf, vec *spare) {
+  vec *of_middle = spare, *outer = spare + 3 * leaf, *of_outer = spare + 7 * leaf;
+  vec *sums = spare + 12 * leaf, *partial = spare + 17 * leaf;
+  VEC_LOOP for (size_t i = 0; i < leaf; i++) {
+    vec x[8], d[6];
+    VEC_UNROLL for (size_t k = 0; k < 8; k++) x[k] = vec_keep(h[i + k * leaf]);
+    VEC_UNROLL for (size_t k = 0; k < 3; k++) of_middle[i + k * leaf] =
+        vec_sub16(x[k + 2], x[k + 3]);
+    VEC_UNROLL for (size_t k = 0; k < 6; k++) d[k] = vec_sub16(x[k], x[k + 2]);
+    VEC_UNROLL for (size_t k = 0; k < 4; k++) outer[i + k * leaf] = d[k + 1];
+    VEC_UNROLL for (size_t k = 0; k < 5; k++) of_outer[i + k * leaf] = vec_sub16(d[k], d[k + 1]);
+
+    VEC_UNROLL for (size_t k = 0; k < 4; k++) x[k] = vec_keep(v[i + k * leaf]);
+    vec y[5] = {vec_add16(x[0], x[2]), vec_add16(x[1], x[3]), vec_add16(x[0], x[1]),
+                vec_add16(x[2], x[3])};
+    y[4] = vec_add16(y[0], y[1]);
+    VEC_UNROLL for (size_t k = 0; k < 5; k++) sums[i + k * leaf] = y[k];
+  }
+
+  const vec *h_of[9] = {
+      of_outer,         of_outer + leaf, of_outer + 2 * leaf, of_outer + 3 * leaf, of_middle,
+      of_middle + leaf, outer,           outer + 2 * leaf,    h + 3 * leaf};
+  vec *x = v;
+  VEC_LOOP for (size_t k = 0; k < 9; k++, x = k == 4 ? sums : x + leaf) {
+    size_t first = leaf / LEAF_PASSES;
+    multiply_columns(LEAF_PASSES == 1 ? x : partial, NULL, h_of[k], x, leaf, first);
+    if (first < leaf) multiply_columns(x, partial, h_of[k] + first, x + first, leaf, leaf - first);
+  }
+
+  VEC_LOOP for (size_t i = 0; i < leaf; i++) {
+    vec y[5];
+    VEC_UNROLL for (size_t k = 0; k < 5; k++) y[k] = sums[i + k * leaf];
+    vec low = vec_add16(y[4], y[0]), high = vec_sub16(y[4], y[1]);
+    v[i] = vec_add16(vec_add16(low, y[2]), v[i]);
+    v[i + leaf] = vec_sub16(vec_add16(high, y[2]), v[i + leaf]);
+    v[i + 2 * leaf] = vec_sub16(vec_sub16(low, y[3]), v[i + 2 * leaf]);
+    v[i + 3 * leaf] = vec_add16(vec_sub16(high, y[3]), v[i + 3 * leaf]);
+  }
+}
+
+__attribute__((noinline)) static void multiply_4_leaves(const vec *h, vec *v, size_t leaf,
+                                                        vec *spare) {
+  if (leaf == 8)
+    multiply_quarters(h, v, 8, spare);
+  else if (leaf == 9)
+    multiply_quarters(h, v, 9, spare);
+  else if (leaf == 10)
+    multiply_quarters(h, v, 10, spare);
+  else
+    multiply_quarters(h, v, 12, spare);
+}
+
+/* One more two-way split. */
+static void multiply_8_leaves(const vec *h, vec *v, size_t leaf, vec *spare) {
+  size_t half = 4 * leaf;
+  vec *difference = spare, *shared = spare + 3 * half;
+  spare += 4 * half;
+  VEC_LOOP for (size_t i = 0; i < half; i++) {
+    vec whole[4];
+    VEC_UNROLL for (size_t k = 0; k < 4; k++) whole[k] = h[i + k * half];
+    VEC_UNROLL for (size_t k = 0; k < 3; k++) difference[i + k * half] =
+        vec_sub16(whole[k], whole[k + 1]);
+    shared[i] = vec_add16(v[i], v[i + half]);
+  }
+  multiply_4_leaves(h + half, shared, leaf, spare);
+  multiply_4_leaves(difference, v, leaf, spare);
+  multiply_4_leaves(difference + half, v + half, leaf, spare);
+  VEC_LOOP for (size_t i = 0; i < half; i++) {
+    vec both = shared[i];
+    v[i] = vec_add16(both, v[i]);
+    v[i + half] = vec_sub16(both, v[i + half]);
+  }
+}
+
+void ntru_hankel_lanes(vec *work, hankel_lanes_plan plan, vec *spare) {
+  /* h at infinity is h at 0, moved along by one part. */
+  static const uint8_t h_at[5] = {0, 3, 5, 7, 1};
+  size_t part = plan.part;
+  vec *v = work + HANKEL_LANES_V * part;
+
+  VEC_LOOP for (vec *h = work; h != work + part; h++) {
+    vec whole[6], at[5];
+    VEC_UNROLL for (size_t k = 0; k < 6; k++) whole[k] = vec_keep(h[(HANKEL_LANES_H + k) * part]);
+    VEC_UNROLL for (size_t upper = 0; upper < 2; upper++) {
+      hankel_split3_h(at, whole + upper);
+      VEC_UNROLL for (size_t k = 0; k < 4 + upper; k++) h[(h_at[k] + upper) * part] = at[k];
+    }
+  }
+  VEC_LOOP for (size_t i = 0; i < part; i++) {
+    vec at[5];
+    hankel_split3_v_wrapping(at, v[i], v[i + part], v[i + 2 * part]);
+    VEC_UNROLL for (size_t k = 1; k < 5; k++) v[i + k * part] = at[k];
+  }
+  VEC_LOOP for (size_t k = 0; k < 5; k++) {
+    if (part == 4 * plan.leaf)
+      multiply_4_leaves(work + h_at[k] * part, v + k * part, plan.leaf, spare);
+    else
+      multiply_8_leaves(work + h_at[k] * part, v + k * part, plan.leaf, spare);
+  }
+  VEC_LOOP for (size_t i = 0; i < part; i++) {
+    vec at[5];
+    VEC_UNROLL for (size_t k = 0; k < 5; k++) at[k] = v[i + k * part];
+    hankel_join3_wrapping((int16_t *)(v + i), part * VEC_LANES16, at);
+  }
+}
