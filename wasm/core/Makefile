@@ -10,7 +10,8 @@ STACK_BYTES := 8192
 
 BACKEND_simd := simd128
 BACKEND_scalar := portable
-FLAGS_simd := -O3 -msimd128
+# Strength reduction turns constant offsets, which are free in a load, into additions.
+FLAGS_simd := -O3 -msimd128 -mllvm -disable-lsr
 FLAGS_scalar := -O3
 COMPILE := $(C_STANDARD) -mbulk-memory -DSTACK_BYTES=$(STACK_BYTES)
 
