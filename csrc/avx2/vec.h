@@ -147,6 +147,9 @@ static inline vec vec_reverse16(vec a) {
   return _mm256_permute4x64_epi64(vec_lookup8(a, order), 0x4e);
 }
 
+/* The high half of a's block, then the low half of b's. */
+static inline vec vec_straddle64(vec a, vec b) { return _mm256_alignr_epi8(b, a, 8); }
+
 /* The lanes of a's block, then of b's, at half the width, with signed saturation. */
 static inline vec vec_narrow16(vec a, vec b) { return _mm256_packs_epi16(a, b); }
 static inline vec vec_narrow32(vec a, vec b) { return _mm256_packs_epi32(a, b); }

@@ -3,13 +3,17 @@
 #include "support/bytes.h"
 #include "support/constant_time.h"
 
-/* A working source trips this with probability at most 2^-224. */
+/* A working source trips this with probability at most 2^-224, and passes at the first look. */
 static int is_stuck(const uint8_t *bytes, size_t length) {
   uint32_t first = ntru_load32(bytes), change = 0;
-  for (size_t i = 4; i + 4 <= length; i += 4) change |= ntru_load32(bytes + i) ^ first;
-  int16_t changes = ntru_nonzero_mask((int16_t)(change | change >> 16));
-  NTRU_DECLASSIFY(changes);
-  return !changes;
+  for (size_t i = 4; i + 4 <= length; i += 4) {
+    change |= ntru_load32(bytes + i) ^ first;
+    if (i % 32 != 28 && i + 8 <= length) continue;
+    int16_t changes = ntru_nonzero_mask((int16_t)(change | change >> 16));
+    NTRU_DECLASSIFY(changes);
+    if (changes) return 0;
+  }
+  return 1;
 }
 
 ntru_status ntru_draw(const ntru_random *random, uint8_t *out, size_t length) {

@@ -43,7 +43,8 @@ VEC_INLINE void keccak_round(uint64_t lanes[25], uint64_t constant) {
       row[x].stored = rotate(lanes[from] ^ (left.stored ^ rotate(right.stored, 1)), rho[from]);
       row[x].flip = flip_of(from) ^ left.flip ^ right.flip;
     }
-    EACH(x, 5) next[x + 5 * y] = chi(row[x], row[(x + 1) % 5], row[(x + 2) % 5], flip_of(x + 5 * y));
+    EACH(x, 5)
+    next[x + 5 * y] = chi(row[x], row[(x + 1) % 5], row[(x + 2) % 5], flip_of(x + 5 * y));
   }
   next[0] ^= constant;
   EACH(i, 25) lanes[i] = next[i];

@@ -141,6 +141,9 @@ static inline vec vec_blend16(vec a, vec b) {
 /* Reverses the whole vector. */
 static inline vec vec_reverse16(vec a) { return wasm_i16x8_shuffle(a, a, 7, 6, 5, 4, 3, 2, 1, 0); }
 
+/* The high half of a's block, then the low half of b's. */
+static inline vec vec_straddle64(vec a, vec b) { return wasm_i64x2_shuffle(a, b, 1, 2); }
+
 /* The lanes of a's block, then of b's, at half the width, with signed saturation. */
 static inline vec vec_narrow16(vec a, vec b) { return wasm_i8x16_narrow_i16x8(a, b); }
 static inline vec vec_narrow32(vec a, vec b) { return wasm_i16x8_narrow_i32x4(a, b); }

@@ -41,9 +41,10 @@ VEC_INLINE void transpose_runs(vec *a, vec *b, size_t p) {
 /* Goes from the arrangement of round 2p to that of round p, and compares low_j with high_j. */
 static void begin_wide_round(int32_t *low, int32_t *high, size_t length, size_t p) {
   for (size_t j = 0; j < length; j = (j + p + LANES) & ~p) {
-    vec a = vec_load(high + j), b = vec_load(high + j + p);
-    store_ordered(low + j, high + j, vec_load(low + j), vec_load(low + j + p));
-    store_ordered(low + j + p, high + j + p, a, b);
+    int32_t *low0 = low + j, *high0 = high + j, *low1 = low0 + p, *high1 = high0 + p;
+    vec a = vec_load(high0), b = vec_load(high1);
+    store_ordered(low0, high0, vec_load(low0), vec_load(low1));
+    store_ordered(low1, high1, a, b);
   }
 }
 
@@ -57,31 +58,33 @@ VEC_INLINE void begin_narrow_round(int32_t *low, int32_t *high, size_t length, s
 }
 
 /*
- * Compares high_j with low_(j+d), low_(j+d/2) ..., `depth` of them, while j + d < length. Each word
- * still meets its partners in order of falling distance, provided that the vectors do not overlap.
+ * From `at` in high, compares high_j with low_(j+d), low_(j+d/2) ..., `depth` of them, until j + d
+ * reaches `end`. Each word still meets its partners in order of falling distance, provided that
+ * their vectors do not overlap. low_j lies `half` words after high_j.
  */
-VEC_INLINE size_t sweep(int32_t *low, int32_t *high, size_t j, size_t length, size_t d, int depth) {
-  for (; j + d < length; j += LANES) {
-    vec kept = vec_load(high + j);
+VEC_INLINE int32_t *sweep(int32_t *at, const int32_t *end, size_t half, size_t d, int depth) {
+  for (end -= d; at < end; at += LANES) {
+    vec kept = vec_load(at);
     VEC_UNROLL for (int k = 0; k < depth; k++) {
-      int32_t *partner = low + (d >> k) + j;
+      int32_t *partner = at + (half + (d >> k));
       vec other = vec_load(partner);
       vec_store(partner, vec_max32(kept, other));
       kept = vec_min32(kept, other);
     }
-    vec_store(high + j, kept);
+    vec_store(at, kept);
   }
-  return j;
+  return at;
 }
 
-/* Takes three distances at a time, dropping each as its partners run out. */
-static void finish_round(int32_t *low, int32_t *high, size_t length, size_t half, size_t p) {
+/* Takes up to three distances at a time, dropping each as its partners run out. */
+static void finish_round(int32_t *high, size_t length, size_t half, size_t p) {
   size_t shortest_fused = p > LANES ? p : LANES;
   for (size_t d = half / 2; d >= p; d /= 2) {
-    size_t j = 0;
-    if (d >= 4 * shortest_fused) j = sweep(low, high, j, length, d, 3), d /= 2;
-    if (d >= 2 * shortest_fused) j = sweep(low, high, j, length, d, 2), d /= 2;
-    sweep(low, high, j, length, d, 1);
+    int32_t *at = high;
+    if (d >= length) continue;
+    if (d >= 4 * shortest_fused) at = sweep(at, high + length, half, d, 3), d /= 2;
+    if (d >= 2 * shortest_fused) at = sweep(at, high + length, half, d, 2), d /= 2;
+    sweep(at, high + length, half, d, 1);
   }
 }
 
@@ -113,7 +116,7 @@ void ntru_sort(int32_t *words, size_t count, void *scratch) {
       begin_narrow_round(low, high, length, 2);
     else
       begin_narrow_round(low, high, length, 1);
-    finish_round(low, high, length, half, p);
+    finish_round(high, length, half, p);
   }
 
   for (size_t j = 0; 2 * j < whole; j += LANES) {
