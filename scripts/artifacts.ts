@@ -11,6 +11,7 @@ export const artifacts: Record<string, () => void | Promise<void>> = {
     make('wasm/core', 'kem');
     await writeSetTable(rebuiltFolder);
   },
+  avr: () => make('csrc/avr'),
   teach: () => make('wasm/core/teach'),
   lab: () => buildLab(rebuiltFolder),
 };

@@ -5,6 +5,7 @@ import { artifacts, committedFolder, rebuiltFolder } from './artifacts.ts';
 import { cFiles } from './c-files.ts';
 import { checkLab } from './lab-crate.ts';
 import { main, run } from './run.ts';
+import { avrCompiler, pinnedAvrCompiler } from './toolchain/avr.ts';
 import { useCompilers } from './toolchain/compilers.ts';
 import { requireSystemPrograms, systemPrograms } from './toolchain/system.ts';
 
@@ -17,6 +18,10 @@ function differingArtifacts(): string[] {
   });
 }
 
+function testRebuilt(...folders: string[]): void {
+  run('vitest', ['run', ...folders], { env: { ...process.env, NTRU_PREBUILT: rebuiltFolder } });
+}
+
 const stages: Record<string, (pinned: boolean) => void | Promise<void>> = {
   async prebuilt(pinned) {
     rmSync(rebuiltFolder, { recursive: true, force: true });
@@ -25,10 +30,17 @@ const stages: Record<string, (pinned: boolean) => void | Promise<void>> = {
     if (!pinned) {
       console.log('Skipped the byte comparison: these are not the pinned compilers.');
       console.log('Testing the rebuilt modules now, and the committed ones later.');
-      run('vitest', ['run', 'wasm'], { env: { ...process.env, NTRU_PREBUILT: rebuiltFolder } });
+      testRebuilt('wasm', 'benches/avr');
       return;
     }
-    const stale = differingArtifacts();
+    let stale = differingArtifacts();
+    if (avrCompiler() !== pinnedAvrCompiler) {
+      console.log(
+        `Skipped the byte comparison of the AVR images: this is not ${pinnedAvrCompiler}.`,
+      );
+      testRebuilt('benches/avr');
+      stale = stale.filter((name) => !name.startsWith('avr-'));
+    }
     if (stale.length > 0) {
       throw new Error(
         `Not built from this source: ${stale.join(', ')}. Run npm run build:prebuilt.`,

@@ -4,16 +4,16 @@
 
 /* Writes the low `count` bytes, at most two, and returns what is left. */
 static int16_t emit(uint8_t *out, uint32_t value, unsigned count) {
-  if (count > 0) out[0] = (uint8_t)value;
-  if (count > 1) out[1] = (uint8_t)(value >> 8);
-  return (int16_t)(value >> 8 * count);
+  if (count > 0) out[0] = (uint8_t)value, value >>= 8;
+  if (count > 1) out[1] = (uint8_t)value, value >>= 8;
+  return (int16_t)value;
 }
 
 /* Undoes emit. The result is below 2^30. */
 static uint32_t gather(const uint8_t *bytes, int16_t rest, unsigned count) {
-  uint32_t value = (uint32_t)rest << 8 * count;
-  if (count > 0) value |= bytes[0];
-  if (count > 1) value |= (uint32_t)bytes[1] << 8;
+  uint32_t value = (uint16_t)rest;
+  if (count > 1) value = value << 8 | bytes[1];
+  if (count > 0) value = value << 8 | bytes[0];
   return value;
 }
 

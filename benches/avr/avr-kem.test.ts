@@ -1,0 +1,130 @@
+import { loadKem, parameterSets } from 'ntru-playground';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { answerDigest, expectedDigest, nistGenerator } from '../../csrc/tests/known-answers.ts';
+import { rejectionSecret } from '../../csrc/tests/rejection.ts';
+import { hasVectors, readVectors } from '../../csrc/tests/vectors.ts';
+import { kemOperations } from '../format.ts';
+import { readResults } from '../write-results.ts';
+import { AvrKem, lengths } from './avr-kem.ts';
+import { ramBytes } from './atmega1284.ts';
+import { loadImage } from './images.ts';
+import { measureExchange, measureKernel } from './measure.ts';
+
+const set = parameterSets.find(({ name }) => name === 'sntrup653');
+const wasm = await loadKem('sntrup653');
+const seeded = (seed) => nistGenerator(new Uint8Array(48).fill(seed));
+const flipped = (bytes, index) => bytes.with(index, bytes[index] ^ (1 << (index % 8)));
+
+/** Firmware from another compiler need not have the committed counts. */
+const recount = test.skipIf(process.env.NTRU_PREBUILT);
+const stale = 'stale: run npm run bench:avr';
+const committed = (operation, implementation = 'tuned') =>
+  readResults('avr').results.find(
+    (row) => row.operation === operation && row.implementation === implementation,
+  );
+
+describe('the tuned firmware', () => {
+  const avr = new AvrKem(loadImage('tuned'));
+  let answer, costs;
+  beforeAll(() => void ({ answer, costs } = measureExchange('tuned')));
+
+  test('reproduces the known answer', () => {
+    expect(lengths).toEqual(set.lengths);
+    expect(answerDigest(answer)).toBe(expectedDigest('sntrup653'));
+  });
+
+  test('agrees with WebAssembly under another key, in the same number of cycles', () => {
+    const { publicKey, secretKey } = wasm.keygen({ random: seeded(1) });
+    const { cost, ...sent } = avr.encapsulate(publicKey, seeded(2));
+    expect(sent).toEqual(wasm.encapsulate(publicKey, { random: seeded(2) }));
+    expect(cost).toEqual(costs.encaps);
+    expect(avr.decapsulate(sent.ciphertext, secretKey)).toEqual({
+      sharedSecret: sent.sharedSecret,
+      cost: costs.decaps,
+    });
+  });
+
+  test.each([
+    ['the first byte', () => flipped(answer.ct, 0)],
+    ['the last byte of the polynomial', () => flipped(answer.ct, 864)],
+    ['the first byte of the hash', () => flipped(answer.ct, 865)],
+    ['the last byte', () => flipped(answer.ct, 896)],
+    ['every byte', () => new Uint8Array(897).fill(255)],
+  ])('gives the exact rejection secret, in the same cycles, for damage to %s', (_, damage) => {
+    expect(avr.decapsulate(damage(), answer.sk)).toEqual({
+      sharedSecret: rejectionSecret(set, damage(), answer.sk),
+      cost: costs.decaps,
+    });
+  });
+
+  test.skipIf(!hasVectors)('passes the further rejection vectors', () => {
+    const { kat, rejection } = readVectors('sntrup653');
+    for (const { description, keyCount, ct, ss } of rejection) {
+      const key = Buffer.from(kat[keyCount].sk, 'hex');
+      const { sharedSecret, cost } = avr.decapsulate(Buffer.from(ct, 'hex'), key);
+      expect(Buffer.from(sharedSecret).toString('hex'), description).toBe(ss);
+      expect(cost, description).toEqual(costs.decaps);
+    }
+  });
+
+  test('refuses a stuck random source, and then works', () => {
+    expect(() => avr.keygen((length) => new Uint8Array(length))).toThrow(/status 2/);
+    expect(avr.decapsulate(answer.ct, answer.sk).sharedSecret).toEqual(answer.ss);
+  });
+
+  test('fits the RAM, beside the keys, and leaves its workspace wiped', () => {
+    const buffers = Object.values(lengths).reduce((sum, length) => sum + length);
+    for (const name of kemOperations)
+      expect(costs[name].stackBytes + buffers).toBeLessThan(ramBytes);
+    const start = avr.chip.image.variables.get('workspace');
+    expect(avr.chip.ram.subarray(start, start + 10_880).some(Boolean)).toBe(false);
+  });
+
+  recount('has the committed figures', () => {
+    for (const name of kemOperations) expect(committed(name), stale).toMatchObject(costs[name]);
+  });
+});
+
+describe('the product-form firmware', () => {
+  let answer, costs;
+  beforeAll(() => void ({ answer, costs } = measureExchange('product-form')));
+
+  test('decapsulates what WebAssembly sends, and rejects in the same cycles', () => {
+    const avr = new AvrKem(loadImage('product-form'));
+    const { ciphertext, sharedSecret } = wasm.encapsulate(answer.pk, { random: seeded(3) });
+    expect(avr.decapsulate(ciphertext, answer.sk)).toEqual({ sharedSecret, cost: costs.decaps });
+    const otherKey = answer.sk.slice().fill(0, 0, 30);
+    expect(avr.decapsulate(ciphertext, otherKey)).toEqual({
+      sharedSecret: rejectionSecret(set, ciphertext, otherKey),
+      cost: costs.decaps,
+    });
+  });
+
+  test('has distinct positions in each factor', () => {
+    const positions = new Uint16Array(answer.sk.slice(0, 72).buffer);
+    const factors = [positions.slice(0, 14), positions.slice(14, 28), positions.slice(28)];
+    expect(factors.map((factor) => new Set(factor).size)).toEqual([14, 14, 8]);
+    expect(Math.max(...positions)).toBeLessThan(653);
+  });
+
+  recount('has the committed figures', () => {
+    expect(committed('decaps_product_form'), stale).toMatchObject(costs.decaps);
+  });
+});
+
+test('the portable firmware encapsulates like WebAssembly', () => {
+  const { publicKey } = wasm.keygen({ random: seeded(4) });
+  const { cost, ...sent } = new AvrKem(loadImage('portable')).encapsulate(publicKey, seeded(5));
+  expect(sent).toEqual(wasm.encapsulate(publicKey, { random: seeded(5) }));
+  if (!process.env.NTRU_PREBUILT)
+    expect(committed('encaps', 'portable'), stale).toMatchObject(cost);
+});
+
+recount.each([
+  ['tuned', 'mul_prime_small'],
+  ['tuned', 'mul3'],
+  ['product-form', 'mul_product_form'],
+])('%s %s has the committed figures', (build, name) => {
+  const { cycles, stackBytes } = measureKernel(build, name);
+  expect(committed(name), stale).toMatchObject({ cycles, stackBytes });
+});
