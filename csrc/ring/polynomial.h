@@ -47,7 +47,8 @@ typedef struct {
 } ring_job;
 
 /* For the steps of the algorithm being watched. Outcomes use TRACE, and are always reported. */
-#define SHOW(job, label, data, count) ((job).watched ? TRACE(label, data, count) : (void)0)
+#define SHOW(job, label, data, count)                                                              \
+  ((job).watched ? TRACE(label, data, count) : (void)(sizeof(data) + (count)))
 #define SHOW_NUMBER(job, label, value) SHOW(job, label, &(int64_t){(int64_t)(value)}, 1)
 
 /* The same job for a subroutine whose steps would clutter the trace. */

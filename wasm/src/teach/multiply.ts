@@ -97,6 +97,7 @@ export function multiply(module: TeachModule, options: MultiplyOptions): Product
       ...{ ring, n, q, a, b, cost: readCost(recording) },
       algorithm,
       plan,
+      path: [...path],
       nodes: openPath(module, root, plan, path),
       folded: recording.one('folded'),
     },

@@ -67,6 +67,7 @@ export type ProductTrace = Ring & { a: Coefficients; b: Coefficients; cost: Cost
         algorithm: Method;
         /** The method at each level, above schoolbook. */
         plan: Method[];
+        path: number[];
         /** The whole product, then each child on the path. */
         nodes: ProductNode[];
         folded: Coefficients;

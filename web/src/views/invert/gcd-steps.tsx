@@ -1,0 +1,97 @@
+// The steps of divstep, alone and beside Euclid's algorithm.
+import type { ReactNode } from 'react';
+import { shownResidue } from '../../shared/algebra/heat-map.tsx';
+import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
+import type { GcdTrace, TraceOf } from './history.tsx';
+import * as text from './step-text.ts';
+
+const NAMES = ['f', 'g', 'v', 'r'] as const;
+
+function stateRows(trace: GcdTrace, step: number): Row[] {
+  return NAMES.map((tex) => ({ tex, values: trace[tex][step]!, modulus: trace.prime }));
+}
+
+function divstepScene(
+  trace: TraceOf<'divstep'>,
+  step: number,
+): { picture: ReactNode; text: string } {
+  const { prime, delta, swapped } = trace;
+  const before = Math.max(0, step - 1);
+  const earlier = stateRows(trace, before)
+    .slice(0, 2)
+    .map<Row>((row) => ({
+      ...row,
+      tex: `${row.tex} \\text{ before}`,
+      state: step === 0 ? 'later' : undefined,
+      marks: [0],
+    }));
+  const now = stateRows(trace, step).map<Row>((row, i) => ({
+    ...row,
+    ruled: i % 2 === 0,
+    state: step > 0 && i % 2 === 1 ? 'current' : undefined,
+  }));
+  const constants = earlier.map(({ values }) => shownResidue(values[0]!, prime));
+  const [f0, g0] = swapped[step] ? constants.reverse() : constants;
+  return {
+    picture: <Rows label="State of divstep" rows={[...earlier, ...now]} />,
+    text:
+      step === 0
+        ? text.divstep.start(trace)
+        : text.divstep.step(delta[before]!, delta[step]!, swapped[step]!, f0!, g0!),
+  };
+}
+
+export function divstepSteps(trace: TraceOf<'divstep'>): Step[] {
+  const { prime, lifts, scale } = trace;
+  const last = stateRows(trace, trace.steps);
+  const reading = steps(lifts.length > 0 ? 1 : 0, 'Read off', () => ({
+    text: text.divstep.finish(shownResidue(scale!, prime)),
+    picture: (
+      <Rows
+        label="Reading off the inverse"
+        rows={[
+          { ...last[0]!, marks: [0] },
+          last[2]!,
+          {
+            tex: `1/a \\bmod ${prime}`,
+            values: lifts[0]!.inverse,
+            modulus: prime,
+            state: 'current',
+            ruled: true,
+          },
+        ]}
+      />
+    ),
+  }));
+  return [...steps(trace.steps + 1, 'Divsteps', (step) => divstepScene(trace, step)), ...reading];
+}
+
+export function euclidSteps(euclid: TraceOf<'euclid'>, divstep: TraceOf<'divstep'>): Step[] {
+  return steps(divstep.steps + 1, 'Side by side', (step) => {
+    const { swapped, multiples, shifts, prime } = euclid;
+    const stopped = step > euclid.steps;
+    const own = stateRows(euclid, Math.min(step, euclid.steps));
+    return {
+      text:
+        step === 0
+          ? text.euclid.start
+          : stopped
+            ? text.euclid.done(euclid.steps, divstep.steps)
+            : text.euclid.step(
+                swapped[step]!,
+                shownResidue(multiples[step]!, prime),
+                shifts[step]!,
+              ),
+      picture: (
+        <div className="columns">
+          <Rows
+            label="State of Euclid"
+            rows={own.map((row) => ({ ...row, state: stopped ? 'faded' : undefined }))}
+          />
+          <Rows label="State of divstep" rows={stateRows(divstep, step)} />
+        </div>
+      ),
+    };
+  });
+}

@@ -1,0 +1,84 @@
+import type { InverseTrace } from 'ntru-playground/teach';
+import { memo, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
+import { HeatMap } from '../../shared/algebra/heat-map.tsx';
+import { formatCount, formatSigned } from '../../shared/format.ts';
+
+export type TraceOf<Algorithm> = Extract<InverseTrace, { algorithm: Algorithm }>;
+export type GcdTrace = TraceOf<'divstep' | 'euclid'>;
+
+const DeltaPlot = memo(function DeltaPlot({ delta }: { delta: number[] }): ReactNode {
+  const reach = Math.max(...delta.map(Math.abs));
+  const path = delta.map((value, step) => `M${value} ${step}v1`).join('');
+  return (
+    <div className="history-panel delta">
+      <span>
+        <var>δ</var>{' '}
+        <small>
+          {formatSigned(-reach)} to {reach}
+        </small>
+      </span>
+      <div>
+        <svg
+          viewBox={`${-reach - 0.5} 0 ${2 * reach + 1} ${delta.length}`}
+          preserveAspectRatio="none"
+        >
+          <path className="axis" d={`M0 0V${delta.length}`} />
+          <path d={path} />
+        </svg>
+      </div>
+    </div>
+  );
+});
+
+interface HistoryProps {
+  trace: GcdTrace;
+  names: readonly ('f' | 'g' | 'v' | 'r')[];
+  /** The number of steps that the full height stands for. */
+  span?: number;
+  position: number;
+  onSeek: (position: number) => void;
+}
+
+/** Every step at once, from the top down. The pictures are painted once; only the line moves. */
+export function History({
+  trace,
+  names,
+  span = trace.steps,
+  position,
+  onSeek,
+}: HistoryProps): ReactNode {
+  const { steps, prime } = trace;
+  const style = {
+    '--filled': (steps + 1) / (span + 1),
+    '--at': (Math.min(position, steps) + 0.5) / (span + 1),
+  } as CSSProperties;
+
+  function scrub(event: PointerEvent<HTMLElement>): void {
+    if (event.buttons !== 1) return;
+    const { top, height } = event.currentTarget.getBoundingClientRect();
+    const step = Math.floor(((event.clientY - top) / height) * (span + 1));
+    onSeek(Math.max(0, Math.min(span, step)));
+  }
+
+  return (
+    <div
+      className="history"
+      style={style}
+      role="img"
+      aria-label={`${names.join(', ')} over ${formatCount(steps)} steps: f and g shrink while v and r grow`}
+    >
+      {names.map((name) => (
+        <div key={name} className="history-panel">
+          <var>{name}</var>
+          <div>
+            <HeatMap rows={trace[name]} modulus={prime} bound={prime >> 1} />
+          </div>
+        </div>
+      ))}
+      {trace.algorithm === 'divstep' && <DeltaPlot delta={trace.delta} />}
+      <div className="history-track" onPointerDown={scrub} onPointerMove={scrub}>
+        <div className="history-line" />
+      </div>
+    </div>
+  );
+}

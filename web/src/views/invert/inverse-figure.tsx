@@ -1,0 +1,78 @@
+import './invert.css';
+import type { Inverse, InverseTrace } from 'ntru-playground/teach';
+import { useMemo, type ReactNode } from 'react';
+import { plural } from '../../shared/algebra/notation.ts';
+import { StepFigure, type Playback, type Step } from '../../shared/algebra/step-figure.tsx';
+import { Badge } from '../../shared/notice.tsx';
+import { bitslicedSteps } from './bitsliced-steps.tsx';
+import { chainSteps } from './chain-steps.tsx';
+import { endingSteps } from './ending-steps.tsx';
+import { divstepSteps, euclidSteps } from './gcd-steps.tsx';
+import { History, type GcdTrace, type TraceOf } from './history.tsx';
+import { jumpSteps, JumpTree } from './jump-steps.tsx';
+import { title } from './step-text.ts';
+import { historyNote, methodNames } from './text.ts';
+
+interface InverseFigureProps extends Playback {
+  /** What `teaching.invert` returned. */
+  inverse: Inverse;
+  /** Needed for Euclid's algorithm: the trace of divstep on the same input. */
+  beside?: InverseTrace;
+}
+
+function ownSteps(trace: InverseTrace, beside?: InverseTrace): Step[] {
+  switch (trace.algorithm) {
+    case 'divstep':
+      return divstepSteps(trace);
+    case 'euclid':
+      return euclidSteps(trace, beside as TraceOf<'divstep'>);
+    case 'jump-divstep':
+      return jumpSteps(trace);
+    case 'bitsliced-divstep':
+      return bitslicedSteps(trace);
+    case 'itoh-tsujii':
+      return chainSteps(trace);
+  }
+}
+
+function Overview({ inverse: { trace }, beside, ...playback }: InverseFigureProps): ReactNode {
+  if (trace.algorithm === 'jump-divstep') return <JumpTree trace={trace} {...playback} />;
+  if (trace.algorithm === 'divstep')
+    return <History trace={trace} names={['f', 'g', 'v', 'r']} {...playback} />;
+  if (trace.algorithm !== 'euclid') return null;
+  const side = (name: string, own: GcdTrace): ReactNode => (
+    <div>
+      <strong>
+        {name}: {plural(own.steps, 'step')}
+      </strong>
+      <History trace={own} names={['f', 'g']} span={beside!.steps} {...playback} />
+    </div>
+  );
+  return (
+    <div className="columns">
+      {side('Euclid', trace)}
+      {side('Divstep', beside as GcdTrace)}
+    </div>
+  );
+}
+
+/** An inversion step by step, by whichever algorithm made its trace. */
+export function InverseFigure(props: InverseFigureProps): ReactNode {
+  const { inverse, beside, position, onSeek } = props;
+  const { trace } = inverse;
+  const steps = useMemo(
+    () => [...ownSteps(inverse.trace, beside), ...endingSteps(inverse)],
+    [inverse, beside],
+  );
+  return (
+    <StepFigure title={title(methodNames[trace.algorithm], trace)} {...{ steps, position, onSeek }}>
+      {!inverse.inverse && (
+        <div>
+          <Badge tone="warning">This polynomial has no inverse: see “Common factor”</Badge>
+        </div>
+      )}
+      <Overview {...props} />
+      {'f' in trace && <p className="history-note">{historyNote}</p>}
+    </StepFigure>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Ring } from 'ntru-playground/teach';
+import { useMemo, type ReactNode } from 'react';
+import { useAddress } from '../../shared/address/use-address.tsx';
+import { listText } from '../../shared/algebra/notation.ts';
+import { noOrigin, OriginNotice } from '../../shared/algebra/origin-notice.tsx';
+import {
+  Examples,
+  PolynomialField,
+  readTyped,
+  RingFields,
+} from '../../shared/algebra/ring-fields.tsx';
+import { SeedField } from '../../shared/fields.tsx';
+import { Controls, Page } from '../../shared/layout.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { entryReference } from '../../shared/scheme/entry-reference.ts';
+import { Tabs } from '../../shared/tabs.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { changeNeeded, examples, methods, opening, schema, type State } from './address.ts';
+import { BatchFigure } from './batch-figure.tsx';
+import { invertWorker } from './bridge.ts';
+import { InverseFigure } from './inverse-figure.tsx';
+import { StepTally } from './step-tally.tsx';
+import * as text from './text.ts';
+import type { Inversion } from './worker.ts';
+
+const options = methods.map((value) => ({ value, label: text.methodNames[value] }));
+
+function Tally({ ring, n, q }: Ring): ReactNode {
+  const work = useComputed(invertWorker, 'countSteps', [{ ring, n, q }]);
+  return (
+    <>
+      <WorkStatus work={work} />
+      {work.data && <StepTally counts={work.data} />}
+    </>
+  );
+}
+
+/** The address of a KEM's operand as if it had been typed. */
+function asTyped({ ring, n, q, a }: Inversion['input']): Partial<State> {
+  return { ...noOrigin, ring, n, q, a: listText(a) };
+}
+
+export default function InvertPage(): ReactNode {
+  const { state, update, notice } = useAddress(schema);
+  const { ring, n, q, seed, algorithm } = state;
+  const written = state.a ?? (n === 11 && seed === '1' ? opening : undefined);
+  const typed = useMemo(() => readTyped(written, n), [written, n]);
+  const operand =
+    entryReference(state) ?? (typed.error ? null : { ring, n, q, seed, a: typed.coefficients });
+  const work = useComputed(invertWorker, 'invert', operand && [operand, algorithm]);
+  const { input, origin, inverse, beside, batch } = work.data ?? {};
+  const playback = { position: state.step, onSeek: (step: number) => update({ step }, 'replace') };
+
+  function choose(method: text.Method): void {
+    const fromKem = state.set ? input : undefined;
+    const change = changeNeeded(method, fromKem ?? state);
+    update({
+      ...(change && fromKem && asTyped(fromKem)),
+      ...change,
+      algorithm: method,
+      step: undefined,
+    });
+  }
+
+  function pick(example: Partial<State>): void {
+    const method = changeNeeded(algorithm, { ...state, ...example }) ? undefined : algorithm;
+    update({ ...noOrigin, a: undefined, step: undefined, algorithm: method, ...example });
+  }
+
+  return (
+    <Page title="Inverting a polynomial" lede={<Inline text={text.lede} />}>
+      {notice}
+      {origin && input && (
+        <OriginNotice
+          origin={origin}
+          kernelNote={text.kernelNote(input)}
+          onEdit={() => update(asTyped(input))}
+        />
+      )}
+      <Tabs label="Algorithm" options={options} value={algorithm} onChange={choose}>
+        {!work.error && <WorkStatus work={work} />}
+        {inverse && <InverseFigure {...{ inverse, beside }} {...playback} />}
+        {batch && <BatchFigure batch={batch} {...playback} />}
+        {work.error && <WorkStatus work={work} />}
+        {!state.set && (
+          <Controls>
+            <RingFields value={state} onChange={update} />
+            <SeedField
+              value={seed}
+              onChange={(value, mode) => update({ seed: value, a: undefined }, mode)}
+            />
+            <PolynomialField
+              label="Polynomial a"
+              typed={typed}
+              fallback={input?.a}
+              onChange={(a) => update({ a }, 'replace')}
+            />
+          </Controls>
+        )}
+        <Examples examples={examples} onPick={pick} />
+        {beside && <Tally {...input!} />}
+        <Prose text={text.about[algorithm]} />
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Chart } from '../../shared/chart.tsx';
+import { Figure } from '../../shared/layout.tsx';
+import { tallyCaption } from './text.ts';
+import type { StepCounts } from './worker.ts';
+
+/** How the step counts of Euclid and of divstep spread over many inputs. */
+export function StepTally({ counts }: { counts: StepCounts }): ReactNode {
+  const all = [...counts.euclid, ...counts.divstep];
+  const [least, most] = [Math.min(...all), Math.max(...all)];
+  const histogram = (steps: number[]) =>
+    Array.from({ length: most - least + 1 }, (_, i) => ({
+      x: String(least + i),
+      y: steps.filter((count) => count === least + i).length,
+    }));
+  return (
+    <Figure title="What a stopwatch would see" caption={tallyCaption(counts.euclid.length)}>
+      <Chart
+        label="Number of inputs by steps taken"
+        kind="bar"
+        stacked
+        height={220}
+        series={[
+          { label: 'Euclid', points: histogram(counts.euclid) },
+          { label: 'Divstep', points: histogram(counts.divstep) },
+        ]}
+        x={{ label: 'Steps' }}
+        y={{ label: 'Inputs' }}
+      />
+    </Figure>
+  );
+}

@@ -1,0 +1,126 @@
+// The steps of the methods whose picture is a square of numbers: schoolbook and Toeplitz.
+import type { ReactNode } from 'react';
+import { HeatMap, largestSize } from '../../shared/algebra/heat-map.tsx';
+import { powerTex } from '../../shared/algebra/notation.ts';
+import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
+import { wholeProduct, withAside, type NodeOf, type Opener } from './limb-steps.tsx';
+import * as text from './step-text.ts';
+
+const MOST_ROWS = 16;
+
+export function schoolbookSteps(node: NodeOf<'schoolbook'>): Step[] {
+  const { a, b, rows, result } = node;
+  const n = a.length;
+  const bound = largestSize(a) * largestSize(b);
+  return steps(result.length, 'Multiply and add', (k) => {
+    const first = Math.max(0, k - n + 1);
+    const terms = rows.slice(first, k + 1).map((row, i) => row[k - first - i]!);
+    const operands: Row[] = [
+      { tex: 'a', values: a },
+      { tex: 'b', values: b },
+    ];
+    const sum = { ...wholeProduct(node), values: result.subarray(0, k + 1), marks: [k] };
+    const shifted = (values: ArrayLike<number>, j: number): Row => ({
+      tex: `b_{${j}} ${j ? powerTex(j) : ''} a`,
+      values,
+      offset: j,
+      marks: [k],
+      ruled: j === 0,
+    });
+    const table = (middle: Row[]): ReactNode => (
+      <Rows
+        label="Long multiplication"
+        width={result.length}
+        rows={[...operands, ...middle, sum]}
+      />
+    );
+    return {
+      text: text.schoolbookColumn(k, terms, result[k]!),
+      picture:
+        n <= MOST_ROWS
+          ? table(rows.map(shifted))
+          : withAside(
+              table([{ tex: `a_{${k} - j} b_j`, values: terms, offset: first, ruled: true }]),
+              <div
+                className="square"
+                role="img"
+                aria-label={`All ${n * n} terms, with diagonal ${k} marked`}
+              >
+                <HeatMap rows={rows} bound={bound} />
+                <svg viewBox={`0 0 ${n} ${n}`}>
+                  <path d={`M${k + 1} 0L0 ${k + 1}`} />
+                </svg>
+              </div>,
+            ),
+    };
+  });
+}
+
+const QUARTERS = ['T', 'U', 'L', 'T'];
+const CHILD_MATRICES = ['T', 'U - T', 'L - T'];
+const CHILD_VECTORS = ['v_0 + v_1', 'v_1', 'v_0'];
+
+export function toeplitzSteps(node: NodeOf<'toeplitz'>, isRoot: boolean, opener: Opener): Step[] {
+  const { b, children, result } = node;
+  const n = b.length;
+  const half = Math.ceil(n / 2);
+  const backwards = node.a.slice().reverse();
+  const matrix = Array.from(b, (_, i) => backwards.subarray(n - 1 - i, 2 * n - 1 - i));
+  const vector: Row = { tex: isRoot ? 'b' : 'v', values: b };
+  const outcome: Row = { ...wholeProduct(node), tex: '\\text{result}' };
+
+  const square = (lit: string): ReactNode => (
+    <div className="square" role="img" aria-label="The matrix, striped along its diagonals">
+      <HeatMap rows={matrix} bound={largestSize(backwards)} />
+      {children.length > 0 && (
+        <div
+          className="quarters"
+          style={{ gridTemplate: `${half}fr ${n - half}fr / ${half}fr ${n - half}fr` }}
+        >
+          {QUARTERS.map((name, i) => (
+            <div key={i} className={lit.includes(name) ? 'current' : undefined}>
+              <var>{name}</var>
+            </div>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+  const entries: Row[] =
+    n <= MOST_ROWS
+      ? matrix.map((values, i) => ({ tex: `\\text{row } ${i}`, values }))
+      : [{ tex: '\\text{diagonals}', values: node.a }];
+  const scene = (sentence: string, rows: Row[], lit: string, control?: ReactNode) => ({
+    text: sentence,
+    picture: withAside(<Rows label="Matrix and vector" rows={rows} />, square(lit), control),
+  });
+
+  const opening = steps(1, 'Matrix', () =>
+    scene(text.toeplitz.matrix(isRoot), [...entries, { ...vector, ruled: true }], 'TUL'),
+  );
+  if (children.length === 0) {
+    const rows = [...entries, { ...vector, ruled: true }, outcome];
+    return [...opening, ...steps(1, 'Multiply', () => scene(text.toeplitz.leaf, rows, ''))];
+  }
+  const product = (i: number, offset = 0): Row => ({
+    tex: `P_${i}`,
+    values: children[i]!.product,
+    offset,
+  });
+  return [
+    ...opening,
+    ...steps(3, 'Multiply', (i) => {
+      const rows: Row[] = [
+        { tex: CHILD_MATRICES[i]!, values: children[i]!.left },
+        { tex: CHILD_VECTORS[i]!, values: children[i]!.right },
+        { ...product(i), state: 'current', ruled: true },
+      ];
+      return scene(text.toeplitz.products[i]!, rows, CHILD_MATRICES[i]!, opener(i));
+    }),
+    ...steps(1, 'Recombine', () => {
+      const rows = [product(0), product(1), product(0, half), product(2, half)];
+      return scene(text.toeplitz.recombine, [...rows, { ...outcome, values: result }], 'TUL');
+    }),
+  ];
+}

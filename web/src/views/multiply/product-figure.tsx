@@ -1,0 +1,73 @@
+import './multiply.css';
+import type { Product, ProductNode } from 'ntru-playground/teach';
+import { useMemo, type ReactNode } from 'react';
+import { StepFigure, type Playback, type Step } from '../../shared/algebra/step-figure.tsx';
+import { Button } from '../../shared/buttons.tsx';
+import { Figure } from '../../shared/layout.tsx';
+import { karatsubaSteps, toomSteps, type Opener } from './limb-steps.tsx';
+import { schoolbookSteps, toeplitzSteps } from './matrix-steps.tsx';
+import { nttSteps } from './ntt-steps.tsx';
+import { RecursionTree } from './recursion-tree.tsx';
+import { foldSteps, productFormSteps, resultSteps } from './ring-steps.tsx';
+import { title } from './step-text.ts';
+import { algorithmNames } from './text.ts';
+
+function nodeSteps(node: ProductNode, isRoot: boolean, opener: Opener): Step[] {
+  switch (node.kind) {
+    case 'schoolbook':
+      return schoolbookSteps(node);
+    case 'toom':
+      return toomSteps(node, opener);
+    case 'toeplitz':
+      return toeplitzSteps(node, isRoot, opener);
+    case 'ntt':
+      return nttSteps(node);
+    default:
+      return karatsubaSteps(node, opener);
+  }
+}
+
+function stepsOf(product: Product, opener: Opener): Step[] {
+  const { trace } = product;
+  if (trace.algorithm === 'product-form')
+    return [...productFormSteps(trace), ...resultSteps(product)];
+  const isRoot = trace.path.length === 0;
+  const steps = nodeSteps(trace.nodes.at(-1)!, isRoot, opener);
+  return isRoot ? [...steps, ...foldSteps(trace), ...resultSteps(product)] : steps;
+}
+
+interface ProductFigureProps extends Playback {
+  /** What `teaching.multiply` returned. */
+  product: Product;
+  /** Asks for the product again with another `path`. Without it the recursion is not offered. */
+  onOpen?: (path: number[]) => void;
+}
+
+/** A product step by step, by whichever algorithm made its trace. */
+export function ProductFigure({ product, onOpen, ...playback }: ProductFigureProps): ReactNode {
+  const { trace } = product;
+  const recursive = trace.algorithm === 'product-form' ? undefined : trace;
+  const steps = useMemo(() => {
+    const opener: Opener = (i) =>
+      onOpen && <Button onClick={() => onOpen([...recursive!.path, i])}>Open this product</Button>;
+    return stepsOf(product, opener);
+  }, [product, recursive, onOpen]);
+
+  const depth = recursive?.path.length ?? 0;
+  const method = depth === 0 ? trace.algorithm : (recursive!.plan[depth] ?? 'schoolbook');
+  const length = recursive?.nodes.at(-1)!.b.length ?? trace.n;
+  return (
+    <div className="stack product-figure">
+      <StepFigure
+        title={title(algorithmNames[method], trace, length, depth)}
+        steps={steps}
+        {...playback}
+      />
+      {onOpen && recursive && recursive.nodes[0]!.children.length > 0 && (
+        <Figure title="The recursion">
+          <RecursionTree trace={recursive} path={recursive.path} onOpen={onOpen} />
+        </Figure>
+      )}
+    </div>
+  );
+}

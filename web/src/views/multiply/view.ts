@@ -1,0 +1,8 @@
+import type { ViewInfo } from '../../shared/view-info.ts';
+
+export default {
+  path: '/multiply',
+  title: 'Multiply',
+  summary: 'Toom-Cook and its rivals, step by step, on any two polynomials.',
+  order: 30,
+} satisfies ViewInfo;
