@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { entryPoints } from '../../scripts/library-aliases.ts';
 import { projectRoot } from '../../scripts/run.ts';
-import { expect, installed, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 import { Project } from './install.ts';
 
 const specifiers = Object.keys(entryPoints).map((name) =>
