@@ -61,7 +61,7 @@ export class Sandbox {
   /** Commits the working tree to a repository of its own, so that uncommitted work is tested. */
   constructor() {
     fs.mkdirSync(this.#env.PATH!);
-    for (const name of ['node', 'npm', 'git', 'sh']) {
+    for (const name of ['node', 'npm', 'git', 'sh', 'basename', 'sed', 'uname']) {
       fs.symlinkSync(which.sync(name), join(this.#env.PATH!, name));
     }
     delete this.#env.FORCE_COLOR;
