@@ -1,15 +1,15 @@
 // Photographs routes of the playground; see web/README.md.
-import { chromium, type BrowserContextOptions } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
 import { projectRoot } from './run.ts';
 import { findChromium } from './toolchain/system.ts';
 
-const LOOKS: Record<string, BrowserContextOptions> = {
-  wide: { viewport: { width: 1280, height: 900 }, colorScheme: 'light' },
-  phone: { viewport: { width: 360, height: 740 }, colorScheme: 'light' },
-  dark: { viewport: { width: 1280, height: 900 }, colorScheme: 'dark' },
+const LOOKS: Record<string, { width: number; height: number; colorScheme: 'light' | 'dark' }> = {
+  wide: { width: 1280, height: 900, colorScheme: 'light' },
+  phone: { width: 360, height: 740, colorScheme: 'light' },
+  dark: { width: 1280, height: 900, colorScheme: 'dark' },
 };
 
 const { values: options, positionals: routes } = parseArgs({
@@ -21,13 +21,14 @@ const { values: options, positionals: routes } = parseArgs({
     url: { type: 'string' },
     /** Only the first screen, not the whole page. */
     top: { type: 'boolean', default: false },
+    height: { type: 'string' },
   },
 });
 
 const looks = options.look.split(',');
 if (routes.length === 0 || looks.some((look) => !(look in LOOKS))) {
   console.error(
-    'Usage: screenshot.ts [--look wide,phone,dark] [--top] [--out FOLDER] [--port N | --url URL] ROUTE...',
+    'Usage: screenshot.ts [--look wide,phone,dark] [--top] [--height PX] [--out FOLDER] [--port N | --url URL] ROUTE...',
   );
   process.exit(2);
 }
@@ -44,7 +45,9 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 
 try {
   for (const look of looks) {
-    const context = await browser.newContext({ ...LOOKS[look], reducedMotion: 'reduce' });
+    const { width, height, colorScheme } = LOOKS[look]!;
+    const viewport = { width, height: Number(options.height ?? height) };
+    const context = await browser.newContext({ viewport, colorScheme, reducedMotion: 'reduce' });
     context.setDefaultTimeout(90_000);
     for (const route of routes) {
       const page = await context.newPage();

@@ -1,5 +1,5 @@
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Link, Router, useLocation } from 'react-router';
 import { navigator, useCurrentAddress, useEmbedded } from '../shared/address/history.ts';
 import { ErrorBoundary } from '../shared/error-boundary.tsx';
@@ -24,15 +24,20 @@ function Site(): ReactNode {
   const embedded = useEmbedded();
   const view = views.find((candidate) => candidate.path === path);
 
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(view);
   useEffect(() => {
     document.title = `${view?.title ?? 'Not found'} · NTRU Playground`;
+    if (shown.current === view) return;
+    shown.current = view;
     window.scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
   }, [view]);
 
   return (
     <div className={embedded ? 'site embedded' : 'site'}>
       {!embedded && <Masthead current={view} />}
-      <main id="main" tabIndex={-1}>
+      <main ref={main} id="main" tabIndex={-1}>
         <ErrorBoundary key={path}>
           <Suspense
             fallback={

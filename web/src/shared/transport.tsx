@@ -17,11 +17,15 @@ interface TransportProps {
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
 
-/** Keys go to the transport that has the focus or, when nothing has it, to the page's first. */
+/**
+ * Keys go to the transport that has the focus. From a button they go to its figure's first
+ * transport, and when nothing has the focus, to the page's first.
+ */
 function hearsKeys(transport: HTMLElement | null, target: HTMLElement): boolean {
   if (transport?.contains(target)) return target.tagName !== 'SELECT';
-  const nothingFocused = target === document.body || target.tagName === 'MAIN';
-  return nothingFocused && transport === document.querySelector('.transport');
+  if (target.closest('.transport')) return false;
+  const scope = target.matches('body, main') ? document : target.matches('button') && target.closest('figure');
+  return Boolean(scope && scope.querySelector('.transport') === transport);
 }
 
 export function Transport({
@@ -67,7 +71,8 @@ export function Transport({
 
   const press = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
-    if (event.altKey || event.ctrlKey || event.metaKey || !hearsKeys(root.current, target)) return;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+ if (!hearsKeys(root.current, target)) return;
     const stride = event.shiftKey ? 10 : 1;
     const inside = root.current?.contains(target);
     if (event.key === 'ArrowLeft') seek(position - stride);

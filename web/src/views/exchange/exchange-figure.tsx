@@ -59,7 +59,7 @@ interface StageProps extends Pick<ExchangeFigureProps, 'onFlip'> {
 }
 
 function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
-  const { seed, flip, keygen, encapsulate, received, decapsulate } = exchange;
+  const { seed, flip, backend, keygen, encapsulate, received, decapsulate } = exchange;
   const { name: set, family, q } = keygen.set;
   const { publicKey } = keygen;
   const story = text.STORIES[family];
@@ -84,7 +84,7 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
         <span className="act-number">{number}</span> {title}
       </h2>
       <div className="act-meta" aria-busy={timing}>
-        {timings && <span>{formatMicroseconds(timings[op])} in this browser</span>}
+        {timings && backend && <span>{formatMicroseconds(timings[op])} on {text.BACKENDS[backend]}</span>}
         <Link to={linkTo('/keygen', { set, seed, op, flip })}>
           Step through<span className="visually-hidden"> as {title}</span>
         </Link>
@@ -106,7 +106,7 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
       <section className="wire wire-out" aria-label="The public key on the wire">
         <div className="wire-label">Public key · {formatBytes(publicKey.length)}</div>
         {value(keygen, story.publicKey, 'public')}
-        <Bytes label="public key" name={null} role="public" bytes={publicKey} preview={12} />
+        <Bytes label="public key" name={null} role="public" bytes={publicKey} preview={10} />
       </section>
 
       <section className="act act-encapsulate">
@@ -146,7 +146,7 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
           name={null}
           role="public"
           bytes={received}
-          preview={12}
+          preview={10}
           highlight={flip === undefined ? undefined : [flip >> 3]}
         />
       </section>

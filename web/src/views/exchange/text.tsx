@@ -165,7 +165,7 @@ export const reading =
 
 export const provenance = (backend?: Backend): string =>
   backend
-    ? `Ran on ${BACKENDS[backend]}, in a worker; times are medians measured just now. The polynomials come from a traced build of the same code, which gave the same bytes.`
+    ? `Times are medians, measured just now in this browser. The polynomials come from a traced build of the same code, and the ${BACKENDS[backend]} build gave the same bytes.`
     : 'A toy set is small enough to read, and to break. It runs only in the traced build of the code, so it is not timed.';
 
 export const seeded = 'These keys come from the seed in the address, so they are not secret.';
