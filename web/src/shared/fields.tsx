@@ -1,5 +1,5 @@
 import { useId, useState, type ReactNode } from 'react';
-import { freshSeed, MAX_SEED_LENGTH } from './address/schema.ts';
+import { freshSeed, MAX_SEED_LENGTH } from './address/parameters.ts';
 import { Button } from './buttons.tsx';
 import { formatCount } from './format.ts';
 

@@ -24,7 +24,9 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 function hearsKeys(transport: HTMLElement | null, target: HTMLElement): boolean {
   if (transport?.contains(target)) return target.tagName !== 'SELECT';
   if (target.closest('.transport')) return false;
-  const scope = target.matches('body, main') ? document : target.matches('button') && target.closest('figure');
+  const scope = target.matches('body, main')
+    ? document
+    : target.matches('button') && target.closest('figure');
   return Boolean(scope && scope.querySelector('.transport') === transport);
 }
 
@@ -72,7 +74,7 @@ export function Transport({
   const press = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
- if (!hearsKeys(root.current, target)) return;
+    if (!hearsKeys(root.current, target)) return;
     const stride = event.shiftKey ? 10 : 1;
     const inside = root.current?.contains(target);
     if (event.key === 'ArrowLeft') seek(position - stride);

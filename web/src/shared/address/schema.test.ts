@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import {
-  flagParameter,
-  integerParameter,
-  linkTo,
-  readParameters,
-  seedParameter,
-} from './schema.ts';
+import { linkTo, readParameters } from './parameters.ts';
+import { flagParameter, integerParameter, seedParameter } from './schema.ts';
 
 const schema = z.object({
   n: integerParameter(2, 99).default(7),

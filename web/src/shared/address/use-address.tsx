@@ -1,10 +1,14 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { useLocation } from 'react-router';
-import type * as z from 'zod';
 import { Button } from '../buttons.tsx';
 import { Notice } from '../notice.tsx';
 import { currentAddress, joinAddress, navigator } from './history.ts';
-import { readParameters, writeParameters, type AddressSchema } from './schema.ts';
+import {
+  readParameters,
+  writeParameters,
+  type AddressSchema,
+  type AddressState,
+} from './parameters.ts';
 
 /** `undefined` restores a default. Use `'replace'` for typing and scrubbing, which Back skips. */
 export type UpdateAddress<State> = (patch: Partial<State>, mode?: 'push' | 'replace') => void;
@@ -24,7 +28,7 @@ function update(patch: Record<string, unknown>, mode: 'push' | 'replace' = 'push
 /** The view's state, which lives in the address. Define `schema` outside the component. */
 export function useAddress<Schema extends AddressSchema>(
   schema: Schema,
-): Address<z.output<Schema>> {
+): Address<AddressState<Schema>> {
   const { search } = useLocation();
   const { state, problems } = useMemo(
     () => readParameters(schema, new URLSearchParams(search)),

@@ -1,7 +1,7 @@
 import type { SchemeOperation, TeachingSetName } from 'ntru-playground/teach';
 import * as z from 'zod';
-import { integerParameter, linkTo, seedParameter } from '../address/schema.ts';
-import { setParameter } from './sets.ts';
+import { integerParameter, linkTo, ruleParameter, seedParameter } from '../address/schema.ts';
+import { flipRule, setRule } from './sets.ts';
 
 export const OPERATIONS = ['keygen', 'encapsulate', 'decapsulate'] as const;
 
@@ -14,13 +14,15 @@ export interface EntryReference {
   flip?: number;
 }
 
+export const setParameter = ruleParameter(setRule);
+
 /** Spread this into a view's address schema. With no `set`, the address refers to no entry. */
 export const entryParameters = {
   set: setParameter.optional(),
   seed: seedParameter,
   op: z.enum(OPERATIONS, { error: `expected one of ${OPERATIONS.join(', ')}` }).default('keygen'),
   entry: integerParameter(0, 999).default(0),
-  flip: integerParameter(0, 99_999).optional(),
+  flip: ruleParameter(flipRule).optional(),
 };
 
 /** The reference alone, out of a view's whole state, or null if it has none. */

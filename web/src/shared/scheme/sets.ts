@@ -5,7 +5,7 @@ import {
   type TeachingSetName,
   type ToySetName,
 } from 'ntru-playground/teach';
-import * as z from 'zod';
+import { integerRule, type Rule } from '../address/parameters.ts';
 
 export const FAMILY_NAMES: Record<Family, string> = {
   'ntru-hps': 'NTRU-HPS',
@@ -25,7 +25,13 @@ export function isToy(name: TeachingSetName): name is ToySetName {
   return toySets.some((set) => set.name === name);
 }
 
-export const setParameter = z.enum(
-  tracedSets.map((set) => set.name),
-  { error: 'there is no parameter set of that name' },
+export const setRule: Rule<TeachingSetName> = {
+  read: (text) => tracedSets.find((set) => set.name === text)?.name,
+  complaint: 'there is no parameter set of that name',
+};
+
+/** Any bit of the longest ciphertext; `checkFlip` holds it to the set's own. */
+export const flipRule = integerRule(
+  0,
+  8 * Math.max(...tracedSets.map((set) => set.lengths.ciphertext)) - 1,
 );

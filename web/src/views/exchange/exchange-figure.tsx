@@ -2,7 +2,7 @@ import './exchange.css';
 import type { SchemeOperation, SchemeTrace, TeachingSetName } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { linkTo } from '../../shared/address/schema.ts';
+import { linkTo } from '../../shared/address/parameters.ts';
 import { BitField } from '../../shared/bit-field.tsx';
 import { Button } from '../../shared/buttons.tsx';
 import { Bytes } from '../../shared/bytes.tsx';
@@ -84,7 +84,11 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
         <span className="act-number">{number}</span> {title}
       </h2>
       <div className="act-meta" aria-busy={timing}>
-        {timings && backend && <span>{formatMicroseconds(timings[op])} on {text.BACKENDS[backend]}</span>}
+        {timings && backend && (
+          <span>
+            {formatMicroseconds(timings[op])} on {text.BACKENDS[backend]}
+          </span>
+        )}
         <Link to={linkTo('/keygen', { set, seed, op, flip })}>
           Step through<span className="visually-hidden"> as {title}</span>
         </Link>

@@ -1,24 +1,25 @@
 import type { ReactNode } from 'react';
-import * as z from 'zod';
+import { DEFAULT_SEED, seedRule, withDefault } from '../../shared/address/parameters.ts';
 import { useAddress } from '../../shared/address/use-address.tsx';
 import { NumberField, SeedField } from '../../shared/fields.tsx';
 import { formatCount } from '../../shared/format.ts';
 import { Controls, Page, Section } from '../../shared/layout.tsx';
 import { checkFlip } from '../../shared/scheme/check-flip.tsx';
-import { entryParameters } from '../../shared/scheme/entry-reference.ts';
 import { SetField } from '../../shared/scheme/set-field.tsx';
-import { FAMILY_NAMES, findSet, isToy, setParameter } from '../../shared/scheme/sets.ts';
+import { FAMILY_NAMES, findSet, flipRule, isToy, setRule } from '../../shared/scheme/sets.ts';
 import { ExchangeFigure } from './exchange-figure.tsx';
 import { OwnKeys } from './own-keys.tsx';
 import * as text from './text.tsx';
 
 const DEFAULT_SET = 'sntrup761';
 
-const schema = z.object({
-  set: setParameter.default(DEFAULT_SET),
-  seed: entryParameters.seed,
-  flip: entryParameters.flip,
-});
+const schema = {
+  shape: {
+    set: withDefault(setRule, DEFAULT_SET),
+    seed: withDefault(seedRule, DEFAULT_SEED),
+    flip: withDefault<number | undefined>(flipRule, undefined),
+  },
+};
 
 export default function ExchangePage(): ReactNode {
   const { state, update, notice } = useAddress(schema);
