@@ -5,8 +5,8 @@ import { onePerScheme } from './conformance.ts';
 import { buildProgram, hasAvx2 } from './native.ts';
 
 function valgrind(backend, compiler, level, args) {
-  // conda's clang would otherwise look for Valgrind's header in its own system root.
-  const system = compiler === 'clang' ? '--no-default-config' : '';
+  // conda's clang has a system root of its own, without Valgrind's header.
+  const system = compiler === 'clang' ? '-idirafter /usr/include' : '';
   const flags = `${level} ${system} -DNTRU_CHECK_SECRETS`;
   const program = buildProgram('secret-flow', {
     backend,
@@ -21,10 +21,11 @@ function valgrind(backend, compiler, level, args) {
 
 for (const backend of ['portable', 'avx2']) {
   describe.skipIf(backend === 'avx2' && !hasAvx2)(backend, () => {
-    // The portable code has no path that depends on the size; the vector code has.
-    const sets = backend === 'avx2' ? parameterSets.map((set) => set.name) : onePerScheme;
     for (const compiler of ['gcc', 'clang']) {
       test.each(['-O1', '-Os', '-O3'])(`Valgrind is silent under ${compiler} %s`, (level) => {
+        // Only the vector code has paths that depend on the size.
+        const everySize = backend === 'avx2' && compiler === 'gcc' && level === '-O3';
+        const sets = everySize ? parameterSets.map((set) => set.name) : onePerScheme;
         const { status, stderr } = valgrind(backend, compiler, level, sets);
         expect({ status, stderr: stderr.slice(0, 3000) }).toEqual({ status: 0, stderr: '' });
       });

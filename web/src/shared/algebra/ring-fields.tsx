@@ -7,8 +7,8 @@ import { NumberField, SelectField, TextField } from '../fields.tsx';
 import { Formula } from '../formula.tsx';
 import { listText, polynomialTex, ringLabels } from './notation.ts';
 
-const MAX_N = 1500;
-const MAX_Q = 2 ** 20;
+export const MAX_N = 1500;
+export const MAX_Q = 2 ** 20;
 const ringNames = Object.keys(ringLabels) as RingName[];
 
 /** The part of an address that names a ring and a step. */

@@ -1,0 +1,175 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { freshSeed, linkTo } from '../../shared/address/schema.ts';
+import type { UpdateAddress } from '../../shared/address/use-address.tsx';
+import { listText } from '../../shared/algebra/notation.ts';
+import { PolynomialField, readTyped, type Typed } from '../../shared/algebra/ring-fields.tsx';
+import { Button } from '../../shared/buttons.tsx';
+import { SelectField } from '../../shared/fields.tsx';
+import { Controls } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { isChanged, noChanges, settingsOf, textOf, type State } from './address.ts';
+import { worker } from './bridge.ts';
+import { exportPolynomial } from './export.ts';
+import { inputNames, presets, type InputName, type PresetName } from './presets.ts';
+import { ConventionFields, ParameterFields } from './settings-fields.tsx';
+import * as text from './text.ts';
+import { Trials } from './trials.tsx';
+import { WindowFigure } from './window-figure.tsx';
+import type { Inputs, Solution } from './worker.ts';
+import { Worksheet } from './worksheet.tsx';
+
+const LABELS: Record<InputName, string> = {
+  f: 'Private key f',
+  g: 'Key polynomial g',
+  m: 'Message m',
+  r: 'Blinding polynomial r',
+  h: 'Given public key h',
+  e: 'Given ciphertext e',
+};
+
+const COPY_FORMATS = [
+  { value: 'text', label: 'Text' },
+  { value: 'latex', label: 'LaTeX' },
+  { value: 'python', label: 'A Python list' },
+  { value: 'sage', label: 'Sage' },
+] as const;
+
+interface ExampleProps {
+  state: State;
+  update: UpdateAddress<State>;
+}
+
+function readField(state: State, name: InputName, n: number): Typed {
+  const typed = textOf(state, name);
+  return typed?.trim() === '' ? { text: typed } : readTyped(typed, n);
+}
+
+function PresetButtons({ state, update }: ExampleProps): ReactNode {
+  function pick(preset: PresetName): void {
+    const kept =
+      preset === 'random' ? { ...settingsOf(state), seed: freshSeed() } : { seed: undefined };
+    update({ ...noChanges, ...kept, preset });
+  }
+  return (
+    <div className="row no-print" role="group" aria-label="Examples">
+      {(Object.keys(presets) as PresetName[]).map((name) => {
+        const chosen = name === state.preset && (name === 'random' || !isChanged(state));
+        return (
+          <Button
+            key={name}
+            variant={chosen ? 'primary' : 'plain'}
+            icon={name === 'random' ? 'dice' : undefined}
+            aria-pressed={chosen}
+            onClick={() => pick(name)}
+          >
+            {presets[name].label}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Onward({ solution: { scheme, inputs, h, e } }: { solution: Solution }): ReactNode {
+  const { n, p, q, foldP } = scheme;
+  const inverse = (modulus: number): string =>
+    linkTo('/invert', { ring: 'cyclic', n, q: modulus, a: listText(inputs.f!) });
+  return (
+    <div className="row no-print">
+      {inputs.f && <Link to={inverse(p)}>Invert f modulo {p}, step by step</Link>}
+      {inputs.f && <Link to={inverse(q)}>Invert f modulo {q}</Link>}
+      {h && (
+        <Link to={linkTo('/attack', { ring: 'cyclic', n, p, q, foldP, h: h.join(), e: e?.join() })}>
+          Attack this public key
+        </Link>
+      )}
+    </div>
+  );
+}
+
+/** A worked example whose every input can be changed. */
+export function Example({ state, update }: ExampleProps): ReactNode {
+  const settings = settingsOf(state);
+  const { order, residues, ...scheme } = settings;
+  const fields = inputNames.map((name) => ({ name, ...readField(state, name, scheme.n) }));
+  const inputs: Inputs = Object.fromEntries(
+    fields
+      .filter((field) => field.text !== undefined)
+      .map((field) => [field.name, field.coefficients ?? null]),
+  );
+  const readable = fields.every((field) => !field.error);
+  const work = useComputed(worker, 'solve', readable ? [scheme, inputs, state.seed] : null);
+  const solution = work.data;
+
+  const polynomialFields = fields.map(({ name, ...typed }) => (
+    <PolynomialField
+      key={name}
+      label={LABELS[name]}
+      typed={typed}
+      fallback={(typed.text === undefined && solution?.inputs[name]) || undefined}
+      onChange={(value) => update({ [name]: value }, 'replace')}
+    />
+  ));
+
+  return (
+    <>
+      <PresetButtons state={state} update={update} />
+      {(state.preset === 'random' || !isChanged(state)) && (
+        <p className="classroom-note">{presets[state.preset].source}</p>
+      )}
+      {solution && (
+        <WindowFigure solution={solution}>
+          {solution.wrapped && (
+            <Trials
+              key={JSON.stringify([solution.scheme, { ...solution.inputs, m: null }])}
+              solution={solution}
+              onPick={(m) => update({ m: exportPolynomial(m, 'text', order), e: undefined })}
+            />
+          )}
+        </WindowFigure>
+      )}
+      <div className="classroom">
+        <section className="stack classroom-inputs no-print">
+          <h2>Your numbers</h2>
+          <p className="classroom-note">
+            <Inline text={text.ring} />
+          </p>
+          <Controls>
+            <ParameterFields settings={settings} update={update} />
+          </Controls>
+          <WorkStatus work={work} />
+          {solution &&
+            !work.stale &&
+            solution.trace.remarks.map((remark) => <Notice key={remark}>{remark}</Notice>)}
+          <Controls>{polynomialFields.slice(0, 4)}</Controls>
+          <p className="classroom-note">{text.typing}</p>
+          <Controls>{polynomialFields.slice(4)}</Controls>
+          <p className="classroom-note">{text.partial}</p>
+          <h2>Conventions</h2>
+          <Controls>
+            <ConventionFields settings={settings} update={update} />
+            <SelectField
+              label="Copy values as"
+              options={COPY_FORMATS}
+              value={state.copy}
+              onChange={(copy) => update({ copy }, 'replace')}
+            />
+          </Controls>
+        </section>
+        {solution && (
+          <div className="stack">
+            {work.stale && !work.pending && (
+              <Notice>These are the last numbers that worked.</Notice>
+            )}
+            <Worksheet {...{ solution, order, residues }} format={state.copy} />
+            <Onward solution={solution} />
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

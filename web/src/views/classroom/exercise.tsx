@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import type { UpdateAddress } from '../../shared/address/use-address.tsx';
+import { Button } from '../../shared/buttons.tsx';
+import { SeedField, SegmentedField } from '../../shared/fields.tsx';
+import { Formula } from '../../shared/formula.tsx';
+import { Controls, Figure } from '../../shared/layout.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { settingsOf, type State } from './address.ts';
+import { worker } from './bridge.ts';
+import { orderedTex } from './export.ts';
+import { ConventionFields, ParameterFields } from './settings-fields.tsx';
+import { exerciseIntro, questions, tasks, verdict } from './text.ts';
+import { stagesOf } from './values.ts';
+import type { Solution } from './worker.ts';
+import { definitionTex } from './worksheet.tsx';
+
+const TASK_OPTIONS = (Object.keys(tasks) as State['task'][]).map((value) => ({
+  value,
+  label: tasks[value].label,
+}));
+
+function Sheet({
+  solution,
+  seed,
+  state,
+}: {
+  solution: Solution;
+  seed: string;
+  state: State;
+}): ReactNode {
+  const { order, residues } = settingsOf(state);
+  const { given, asked } = tasks[state.task];
+  const values = stagesOf(solution, residues).flatMap((stage) => stage.values);
+  const pick = (labels: string[]) => values.filter(({ label }) => labels.includes(label));
+  const outcome = verdict(solution);
+  return (
+    <Figure title={`NTRU exercise ${seed}${state.answers ? ', with answers' : ''}`}>
+      <div className="prose exercise">
+        <p>
+          <Inline text={exerciseIntro(solution)} />
+        </p>
+        <ul aria-label="Given">
+          {pick(given).map(({ label, symbol, coefficients }) => (
+            <li key={label}>
+              <Formula tex={`${symbol} = ${orderedTex(coefficients, order)}`} />
+            </li>
+          ))}
+        </ul>
+        <ol aria-label="Questions">
+          {pick(asked).map((value) => (
+            <li key={value.label}>
+              {questions[value.label]} <Formula tex={definitionTex(value)} />.
+              <div className="exercise-answer">
+                {state.answers && (
+                  <Formula tex={`${value.symbol} = ${orderedTex(value.coefficients, order)}`} />
+                )}
+              </div>
+            </li>
+          ))}
+        </ol>
+        {state.answers && state.task === 'all' && outcome && (
+          <p>
+            <Inline text={outcome[1]} />
+          </p>
+        )}
+      </div>
+    </Figure>
+  );
+}
+
+/** A sheet made from the seed. Its answers are not in the page until they are asked for. */
+export function Exercise({
+  state,
+  update,
+}: {
+  state: State;
+  update: UpdateAddress<State>;
+}): ReactNode {
+  const settings = settingsOf(state);
+  const { n, p, q, foldP, halfQ } = settings;
+  const work = useComputed(worker, 'solve', [{ n, p, q, foldP, halfQ }, {}, state.seed]);
+  return (
+    <>
+      <Controls>
+        <SegmentedField
+          label="Ask for"
+          options={TASK_OPTIONS}
+          value={state.task}
+          onChange={(task) => update({ task })}
+        />
+        <ParameterFields settings={settings} update={update} />
+        <SeedField
+          value={state.seed}
+          onChange={(seed, mode) => update({ seed, answers: undefined }, mode)}
+        />
+      </Controls>
+      <WorkStatus work={work} />
+      {work.data && work.args && <Sheet solution={work.data} seed={work.args[2]} state={state} />}
+      <Controls>
+        <Button variant="primary" onClick={() => update({ answers: !state.answers || undefined })}>
+          {state.answers ? 'Hide the answers' : 'Show the answers'}
+        </Button>
+        <Button onClick={() => print()}>Print</Button>
+      </Controls>
+      <Controls>
+        <ConventionFields settings={settings} update={update} />
+      </Controls>
+    </>
+  );
+}

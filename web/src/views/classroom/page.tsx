@@ -1,0 +1,33 @@
+import './classroom.css';
+import type { ReactNode } from 'react';
+import { useAddress } from '../../shared/address/use-address.tsx';
+import { Page } from '../../shared/layout.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { Tabs } from '../../shared/tabs.tsx';
+import { schema } from './address.ts';
+import { Example } from './example.tsx';
+import { Exercise } from './exercise.tsx';
+import { lede, title } from './text.ts';
+
+const PARTS = [
+  { value: 'example', label: 'A worked example' },
+  { value: 'exercise', label: 'An exercise to print' },
+] as const;
+
+export default function ClassroomPage(): ReactNode {
+  const { state, update, notice } = useAddress(schema);
+  const Part = state.part === 'example' ? Example : Exercise;
+  return (
+    <Page title={title} lede={<Inline text={lede} />}>
+      {notice}
+      <Tabs
+        label="Classroom"
+        options={PARTS}
+        value={state.part}
+        onChange={(part) => update({ part })}
+      >
+        <Part state={state} update={update} />
+      </Tabs>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { formatSigned } from '../../shared/format.ts';
+import type { State } from './address.ts';
+import type { Solution } from './worker.ts';
+
+const tex = String.raw;
+
+export const title = 'Textbook NTRU, on your numbers';
+
+export const lede = tex`Decryption works only while every coefficient stays inside the window $\pm q/2$. Change any number below, and watch them move.`;
+
+export const ring = tex`A polynomial has $N$ coefficients, and products wrap round: $x^N = 1$. Keys and ciphertexts are taken modulo the large $q$, and messages modulo the small $p$.`;
+
+export const typing =
+  'Type or paste from Sage, SymPy, NumPy, PARI, LaTeX or a web page. A list starts with the constant term. Empty a field to leave it out.';
+
+export const partial = 'For an exercise that gives only f and e, or only h, m and r.';
+
+export function windowCaption({ scheme: { p, q }, wrapped }: Solution): string {
+  return wrapped
+    ? tex`Alice's product $f\,e$ equals $${p}\,r\,g + f\,m$ modulo $${q}$. Each dot is a coefficient of that sum over the integers. She sees only its remainder, and takes the one in the shaded window.`
+    : tex`Each dot is a coefficient of $a = f\,e$, lifted into the shaded window. Without $g$, $r$ and $m$ nobody can tell whether one has wrapped round, though a dot near the edge is a bad sign.`;
+}
+
+export function verdict({
+  scheme,
+  a,
+  wrapped,
+  trace,
+}: Solution): [good: boolean, text: string] | null {
+  if (trace.decrypts === null) return null;
+  const [first] = wrapped ?? [];
+  if (first === undefined) {
+    if (!trace.decrypts)
+      return [false, 'The result is not the message: these values do not belong together.'];
+    return [
+      true,
+      wrapped
+        ? 'The message comes back: every coefficient is inside the window.'
+        : 'The message comes back.',
+    ];
+  }
+  const others = wrapped!.length - 1;
+  const [was, became] = [trace.exact![first]!, a![first]!].map(formatSigned);
+  const more = others === 0 ? '' : ` ${others} more ${others === 1 ? 'wraps' : 'wrap'} too.`;
+  const cause = tex`The coefficient of $x^{${first}}$ is ${was}, outside the window, so Alice takes it for ${became}.${more}`;
+  return trace.decrypts
+    ? [true, `${cause} By luck the error is a multiple of ${scheme.p}, and the message comes back.`]
+    : [false, `Decryption fails. ${cause}`];
+}
+
+/** What each exercise gives, and what it asks for, by the labels of values.ts. */
+export const tasks: Record<State['task'], { label: string; given: string[]; asked: string[] }> = {
+  all: {
+    label: 'Everything',
+    given: ['f', 'g', 'm', 'r'],
+    asked: ['f_p', 'f_q', 'h', 'e', 'a', 'decrypted'],
+  },
+  encrypt: { label: 'Encrypt', given: ['h', 'm', 'r'], asked: ['e'] },
+  decrypt: { label: 'Decrypt', given: ['f', 'f_p', 'e'], asked: ['a', 'b', 'decrypted'] },
+};
+
+export function exerciseIntro({ scheme: { n, p, q } }: Solution): string {
+  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. You are given:`;
+}
+
+export const questions: Record<string, string> = {
+  f_p: 'Find the inverse',
+  f_q: 'Find the inverse',
+  h: 'Find the public key',
+  e: 'Find the ciphertext',
+  a: 'Start to decrypt: find, with coefficients as near to zero as possible,',
+  b: 'Find, with coefficients as near to zero as possible,',
+  decrypted: 'Find, with coefficients as near to zero as possible, the decrypted message',
+};

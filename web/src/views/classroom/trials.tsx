@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../shared/buttons.tsx';
+import { formatCount } from '../../shared/format.ts';
+import { useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { worker } from './bridge.ts';
+import type { Solution } from './worker.ts';
+
+/** How often this key fails. Give it a `key` that changes with f, g, r or the scheme. */
+export function Trials({
+  solution,
+  onPick,
+}: {
+  solution: Solution;
+  onPick: (m: number[]) => void;
+}): ReactNode {
+  const task = useTask(worker, 'tryMessages');
+  const count = solution.scheme.n <= 32 ? 1000 : 50;
+  const example = task.data?.example;
+  return (
+    <div className="row no-print">
+      <Button icon="dice" onClick={() => task.run(solution.scheme, solution.inputs, count)}>
+        Try {formatCount(count)} random messages
+      </Button>
+      <span role="status">{task.data && `${formatCount(task.data.failures)} of them failed.`}</span>
+      {example && <Button onClick={() => onPick(example)}>Show the first</Button>}
+      <WorkStatus work={task} />
+    </div>
+  );
+}

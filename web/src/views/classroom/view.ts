@@ -1,0 +1,8 @@
+import type { ViewInfo } from '../../shared/view-info.ts';
+
+export default {
+  path: '/classroom',
+  title: 'Classroom',
+  summary: 'Textbook NTRU on your own numbers, and exercises to print.',
+  order: 50,
+} satisfies ViewInfo;

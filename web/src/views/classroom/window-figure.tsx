@@ -1,0 +1,32 @@
+import './classroom.css';
+import type { ReactNode } from 'react';
+import { Figure } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { verdict, windowCaption } from './text.ts';
+import { WindowPlot } from './window-plot.tsx';
+import type { Solution } from './worker.ts';
+
+/** Why this decryption worked or failed. Nothing, if there is no decryption. */
+export function WindowFigure({
+  solution,
+  children,
+}: {
+  solution: Solution;
+  children?: ReactNode;
+}): ReactNode {
+  const { a, wrapped, trace } = solution;
+  if (!a) return null;
+  const outcome = verdict(solution);
+  return (
+    <Figure caption={<Inline text={windowCaption(solution)} />}>
+      <WindowPlot exact={wrapped ? trace.exact! : a} lifted={a} window={trace.window} />
+      {outcome && (
+        <Notice tone={outcome[0] ? 'good' : 'warning'}>
+          <Inline text={outcome[1]} />
+        </Notice>
+      )}
+      {children}
+    </Figure>
+  );
+}

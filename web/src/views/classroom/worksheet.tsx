@@ -1,0 +1,54 @@
+import './classroom.css';
+import type { ReactNode } from 'react';
+import { CopyButton } from '../../shared/buttons.tsx';
+import { Formula } from '../../shared/formula.tsx';
+import { Polynomial } from '../../shared/polynomial.tsx';
+import { exportPolynomial, orderedTex, type Format } from './export.ts';
+import type { Conventions } from './presets.ts';
+import { stagesOf, type Value } from './values.ts';
+import type { Solution } from './worker.ts';
+
+const MOST_TERMS = 17;
+
+interface WorksheetProps extends Pick<Conventions, 'order' | 'residues'> {
+  solution: Solution;
+  format: Format;
+}
+
+export const definitionTex = ({ symbol, definition }: Value): string =>
+  definition ? `${symbol} = ${definition}` : symbol;
+
+/** Every value that the inputs determine, as coefficients and as a sum. */
+export function Worksheet({ solution, order, residues, format }: WorksheetProps): ReactNode {
+  const { wrapped, inputs, decrypted, trace } = solution;
+  const misread =
+    trace.decrypts === false
+      ? [...decrypted!.keys()].filter((i) => decrypted![i] !== inputs.m![i])
+      : [];
+  const marks: Record<string, number[]> = { a: wrapped ?? [], decrypted: misread };
+
+  return stagesOf(solution, residues).map(({ title, values }) => (
+    <section key={title} className="worksheet-stage">
+      <h2>{title}</h2>
+      {values.map((value) => (
+        <div key={value.label} className="worksheet-value">
+          <Polynomial
+            label={value.label}
+            name={<Formula tex={definitionTex(value)} />}
+            role={value.role}
+            note={value.note}
+            coefficients={value.coefficients}
+            highlight={marks[value.label]}
+          />
+          <div className="worksheet-sum">
+            <Formula tex={orderedTex(value.coefficients, order, MOST_TERMS)} />
+            <CopyButton
+              aria-label={`Copy ${value.label}`}
+              text={() => exportPolynomial(value.coefficients, format, order)}
+            />
+          </div>
+        </div>
+      ))}
+    </section>
+  ));
+}
