@@ -103,10 +103,10 @@ test('an exercise hides its answers, and prints without the controls', async ({ 
   await page.goto('#/classroom?part=exercise&seed=monday');
   await settled(page);
   const answers = page.locator('.exercise-answer .katex');
-  await expect(page.getByRole('list', { name: 'Questions' }).getByRole('listitem')).toHaveCount(6);
+  await expect(page.getByRole('list', { name: 'Questions' }).getByRole('listitem')).toHaveCount(7);
   await expect(answers).toHaveCount(0);
   await page.getByRole('button', { name: 'Show the answers' }).click();
-  await expect(answers).toHaveCount(6);
+  await expect(answers).toHaveCount(7);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
   await expect(page.getByText('NTRU exercise monday, with answers')).toBeVisible();

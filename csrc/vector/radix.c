@@ -2,6 +2,7 @@
  * together. */
 #include "kernels.h"
 #include "portable/radix_plan.h"
+#include "support/constant_time.h"
 #include "vec.h"
 
 #define LANES VEC_LANES32
@@ -51,7 +52,7 @@ static inline uint32_t absorb(const uint8_t *in, int16_t x, size_t bytes) {
 /* The estimated quotient is at most one too small. */
 static inline uint32_t quotient_of(uint32_t t, uint32_t modulus, uint32_t reciprocal) {
   uint32_t quotient = (uint32_t)((uint64_t)t * reciprocal >> 32);
-  return quotient + (t - quotient * modulus >= modulus);
+  return quotient + ((modulus - 1 - (t - quotient * modulus)) >> 31);
 }
 
 /* Whatever the bytes, a merged value is below m m' (1 + 1/64), so its quotient is below 2m'. */
@@ -59,7 +60,8 @@ static inline void split(int16_t *pair, uint32_t t, uint32_t modulus, uint32_t r
                          uint32_t second_modulus) {
   uint32_t quotient = quotient_of(t, modulus, reciprocal);
   pair[0] = (int16_t)(t - quotient * modulus);
-  pair[1] = (int16_t)(quotient >= second_modulus ? quotient - second_modulus : quotient);
+  int16_t excess = (int16_t)(quotient - second_modulus);
+  pair[1] = (int16_t)(excess + (ntru_negative_mask(excess) & (int16_t)second_modulus));
 }
 
 /*

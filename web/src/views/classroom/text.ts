@@ -53,14 +53,14 @@ export const tasks: Record<State['task'], { label: string; given: string[]; aske
   all: {
     label: 'Everything',
     given: ['f', 'g', 'm', 'r'],
-    asked: ['f_p', 'f_q', 'h', 'e', 'a', 'decrypted'],
+    asked: ['f_p', 'f_q', 'h', 'e', 'a', 'b', 'decrypted'],
   },
   encrypt: { label: 'Encrypt', given: ['h', 'm', 'r'], asked: ['e'] },
   decrypt: { label: 'Decrypt', given: ['f', 'f_p', 'e'], asked: ['a', 'b', 'decrypted'] },
 };
 
 export function exerciseIntro({ scheme: { n, p, q } }: Solution): string {
-  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. You are given:`;
+  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. *Centred* means with every coefficient as near to zero as it can be. You are given:`;
 }
 
 export const questions: Record<string, string> = {
@@ -68,7 +68,7 @@ export const questions: Record<string, string> = {
   f_q: 'Find the inverse',
   h: 'Find the public key',
   e: 'Find the ciphertext',
-  a: 'Start to decrypt: find, with coefficients as near to zero as possible,',
-  b: 'Find, with coefficients as near to zero as possible,',
-  decrypted: 'Find, with coefficients as near to zero as possible, the decrypted message',
+  a: 'Decrypt: find the centred',
+  b: 'Then the centred',
+  decrypted: 'Then the centred message',
 };

@@ -15,7 +15,10 @@ interface WorksheetProps extends Pick<Conventions, 'order' | 'residues'> {
   format: Format;
 }
 
-export const definitionTex = ({ symbol, definition }: Value): string =>
+export const definitionTex = ({
+  symbol,
+  definition,
+}: Pick<Value, 'symbol' | 'definition'>): string =>
   definition ? `${symbol} = ${definition}` : symbol;
 
 /** Every value that the inputs determine, as coefficients and as a sum. */
