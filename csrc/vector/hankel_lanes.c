@@ -1,35 +1,74 @@
 #include "vector/hankel_lanes.h"
 #include "vector/hankel_steps.h"
 
-#define LEAF_MAX 12
-
 /*
- * AVX2 keeps all of v in registers and multiplies straight from memory. WebAssembly has no memory
- * operands, so it takes half the columns at a time and keeps a window of h in registers too.
+ * A two-way split takes differences d_k = h_k - h_(k+1) between neighbouring parts of h. With
+ * s = h_1 (v_0 + v_1), the halves of the result are s + d_0 v_0 and s - d_1 v_1.
  */
-#define LEAF_PASSES (VEC_LANES16 == 16 ? 1 : 2)
+
+#define HALF_MAX 6
+
+#if VEC_LANES16 == 16
+
+/* Adds or subtracts what one entry of h, on an antidiagonal, gives to each of the sums. */
+VEC_INLINE void accumulate(vec sums[], size_t rows, vec entry, size_t diagonal, const vec *v,
+                           size_t columns, int subtract) {
+  VEC_UNROLL for (size_t i = 0; i < rows; i++) {
+    if (diagonal - i >= columns) continue;
+    vec product = vec_mul16(entry, v[diagonal - i]);
+    sums[i] = vec_keep(subtract ? vec_sub16(sums[i], product) : vec_add16(sums[i], product));
+  }
+}
+
+/* With operands straight from memory, the registers have room for the sums of one more split. */
+VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
+  (void)spare;
+  size_t half = (size + 1) / 2, rest = size - half;
+  vec low[HALF_MAX], high[HALF_MAX], both[HALF_MAX];
+  VEC_UNROLL for (size_t j = 0; j < half; j++) both[j] =
+      j < rest ? vec_add16(v[j], v[half + j]) : v[j],
+                                               low[j] = vec_zero();
+  VEC_UNROLL for (size_t k = 0; k < 2 * half - 1; k++)
+      accumulate(low, half, vec_keep(h[half + k]), k, both, half, 0);
+  VEC_UNROLL for (size_t i = 0; i < half; i++) high[i] = low[i];
+  VEC_UNROLL for (size_t k = 0; k < half + 2 * rest - 1; k++) {
+    __asm__ volatile(
+        "" ::
+            : "memory"); /* or the compiler keeps v in registers, and spills the sums */
+    vec difference = vec_sub16(h[k], h[half + k]);
+    accumulate(low, half, difference, k, v, half, 0);
+    accumulate(high, rest, difference, k - half, v + half, rest, 1);
+  }
+  VEC_UNROLL for (size_t i = 0; i < size; i++) v[i] = i < half ? low[i] : high[i - half];
+}
+
+#else
 
 /* out = addend + some columns of a leaf. out may be v, and addend may be NULL. */
 VEC_INLINE void multiply_columns(vec *out, const vec *addend, const vec *h, const vec *v,
                                  size_t rows, size_t columns) {
-  vec held[LEAF_MAX], window[2 * LEAF_MAX];
-  VEC_UNROLL for (size_t j = 0; j < columns; j++) held[j] = vec_keep(v[j]), window[j] = h[j];
+  vec held[HALF_MAX], window[3 * HALF_MAX];
+  VEC_UNROLL for (size_t j = 0; j < columns; j++) held[j] = v[j], window[j] = h[j];
   VEC_UNROLL for (size_t i = 0; i < rows; i++) {
     window[i + columns - 1] = h[i + columns - 1];
-    const vec *row = (LEAF_PASSES == 1 ? h : window) + i;
-    vec sum = vec_mul16(row[0], held[0]);
-    if (addend) sum = vec_add16(sum, addend[i]);
-    VEC_UNROLL for (size_t j = 1; j < columns; j++) sum =
-        vec_keep(vec_add16(sum, vec_mul16(row[j], held[j])));
+    vec sum = addend ? addend[i] : vec_zero();
+    VEC_UNROLL for (size_t j = 0; j < columns; j++) sum =
+        vec_add16(sum, vec_mul16(window[i + j], held[j]));
     out[i] = sum;
   }
 }
 
+/* Every load is an instruction, so half of v and a window of h stay in registers. */
+VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
+  size_t half = size / 2;
+  multiply_columns(spare, NULL, h, v, size, half);
+  multiply_columns(v, spare, h + half, v + half, size, size - half);
+}
+
+#endif
+
 /*
- * A two-way split takes differences d_k = h_k - h_(k+1) between neighbouring parts of h. With
- * s = h_1 (v_0 + v_1), the halves of the result are s + d_0 v_0 and s - d_1 v_1.
- *
- * Here are two such splits at once. The nine leaves overlap, so 12 new parts of h serve them all.
+ * Two two-way splits at once. The nine leaves overlap, so 12 new parts of h serve them all.
  */
 VEC_INLINE void multiply_quarters(const vec *h, vec *v, size_t leaf, vec *spare) {
   vec *of_middle = spare, *outer = spare + 3 * leaf, *of_outer = spare + 7 * leaf;
@@ -55,9 +94,7 @@ VEC_INLINE void multiply_quarters(const vec *h, vec *v, size_t leaf, vec *spare)
       of_middle + leaf, outer,           outer + 2 * leaf,    h + 3 * leaf};
   vec *x = v;
   VEC_LOOP for (size_t k = 0; k < 9; k++, x = k == 4 ? sums : x + leaf) {
-    size_t first = leaf / LEAF_PASSES;
-    multiply_columns(LEAF_PASSES == 1 ? x : partial, NULL, h_of[k], x, leaf, first);
-    if (first < leaf) multiply_columns(x, partial, h_of[k] + first, x + first, leaf, leaf - first);
+    multiply_leaf(h_of[k], x, leaf, partial);
   }
 
   VEC_LOOP for (size_t i = 0; i < leaf; i++) {

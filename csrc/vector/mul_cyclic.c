@@ -9,6 +9,7 @@
 #include "kernels.h"
 #include "vector/hankel_lanes.h"
 #include "vector/hankel_steps.h"
+#include "vector/transpose.h"
 
 /*
  * The products are rows 0 to 14 of a table, each holding h and then v. The table is cut into square
@@ -26,21 +27,6 @@ static inline vec *row_at(vec *table, size_t row, size_t part) {
   return table + row / VEC_LANES16 * HANKEL_LANES_END * part + row % VEC_LANES16;
 }
 
-/* Transposes eight vectors' blocks of 8 by 8 lanes. */
-VEC_INLINE void transpose(vec x[8]) {
-  vec y[8];
-  VEC_UNROLL for (size_t k = 0; k < 8; k += 2) y[k] = vec_zip_low16(x[k], x[k + 1]),
-                                               y[k + 1] = vec_zip_high16(x[k], x[k + 1]);
-  VEC_UNROLL for (size_t k = 0; k < 4; k++) {
-    size_t from = k / 2 * 4 + k % 2;
-    x[2 * k] = vec_zip_low32(y[from], y[from + 2]),
-          x[2 * k + 1] = vec_zip_high32(y[from], y[from + 2]);
-  }
-  VEC_UNROLL for (size_t k = 0; k < 4; k++) y[2 * k] = vec_zip_low64(x[k], x[k + 4]),
-                                                  y[2 * k + 1] = vec_zip_high64(x[k], x[k + 4]);
-  VEC_UNROLL for (size_t k = 0; k < 8; k++) x[k] = y[k];
-}
-
 /* The output may begin a tile earlier in the same memory. */
 __attribute__((noinline)) static void transpose_tiles(vec *columns, const vec *tiles,
                                                       size_t count) {
@@ -49,7 +35,7 @@ __attribute__((noinline)) static void transpose_tiles(vec *columns, const vec *t
     vec x[8];
     VEC_UNROLL for (size_t k = 0; k < 8; k++) x[k] =
         vec_load_strided((const uint8_t *)(tiles + k) + block, 8 * VEC_BYTES);
-    transpose(x);
+    vec_transpose16(x);
     VEC_UNROLL for (size_t k = 0; k < 8; k++) columns[k] = x[k];
   }
 }
