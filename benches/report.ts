@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { projectRoot } from '../scripts/run.ts';
 import type { ResultsFile } from './format.ts';
-import { breakdownTable, kernelTable, operationTable, verdictTable } from './tables.ts';
+import { breakdownTable, kernelTable, operationTable, rivalTable, verdictTable } from './tables.ts';
 import { judge, type Target } from './targets.ts';
 
 const page = join(projectRoot, 'docs/performance.md');
@@ -24,6 +24,7 @@ export function sectionsOf(
     [`${platform} operations`]: operationTable(results),
     [`${platform} breakdown`]: breakdownTable(detailed),
     [`${platform} kernels`]: kernelTable(detailed),
+    [`${platform} rivals`]: rivalTable(results),
     [`${platform} targets`]: `\`${command}\`, ${date}: ${setting}.\n\n${verdictTable(judge(targets, results))}`,
   };
 }

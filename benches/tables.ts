@@ -71,9 +71,25 @@ export function breakdownTable(rows: ResultRow[]): string {
   return table(['Set', 'Operation', 'Median', 'Quartiles', ...breakdownParts], body, 2);
 }
 
+const isOurs = ({ implementation }: ResultRow): boolean =>
+  ['tuned', 'portable'].includes(implementation);
+
+/** One line for each rival of a tuned kernel. */
+export function rivalTable(rows: ResultRow[]): string {
+  const rivals = rows.filter((row) => !isKemOperation(row.operation) && !isOurs(row));
+  const body = rivals.flatMap((rival) => {
+    const { set, operation, implementation } = rival;
+    const tuned = rows.filter(
+      (row) => row.set === set && row.operation === operation && row.implementation === 'tuned',
+    );
+    return tuned.map((row) => [set, `\`${operation}\``, implementation, shown(rival), shown(row)]);
+  });
+  return table(['Set', 'Kernel', 'Rival', 'Its time', 'Ours'], body, 3);
+}
+
 /** One line for each kernel, with tuned / portable in each cell. */
 export function kernelTable(rows: ResultRow[]): string {
-  const kernels = rows.filter((row) => !isKemOperation(row.operation));
+  const kernels = rows.filter((row) => !isKemOperation(row.operation) && isOurs(row));
   const sets = distinct(kernels.map((row) => row.set));
   const body = distinct(kernels.map((row) => row.operation)).map((kernel) => [
     `\`${kernel}\``,

@@ -1,4 +1,5 @@
 # build/bench/portable, avx2 and peers: runner.c over each of our back ends, and over the crates.
+# build/bench/papers: the same with the papers' multipliers in the place of two kernels.
 
 include ../../csrc/sources.mk
 include ../probe/profile.mk
@@ -8,7 +9,7 @@ OUT := ../../build/bench
 PEERS ?= $(HOME)/.cache/ntru-playground/peers
 COMPILE := $(CC) $(C_STANDARD) -O3 $(call includes,portable)
 
-.PHONY: portable avx2 peers
+.PHONY: portable avx2 peers papers compare-papers
 portable avx2:
 	$(MAKE) -C $(CSRC) BACKEND=$@
 	mkdir -p $(OUT) && $(COMPILE) runner.c $(SUBJECT_SOURCES) $(WRAP_KERNELS) \
@@ -18,3 +19,17 @@ peers:
 	cargo build --release --locked --manifest-path peers/Cargo.toml --target-dir $(PEERS)
 	mkdir -p $(OUT) && $(COMPILE) -DPEERS runner.c -L$(PEERS)/release -lntru_peers \
 	  -Wl,-rpath,$(PEERS)/release -o $(OUT)/$@
+
+PAPERS := $(OUT)/danba.o $(OUT)/layered.o
+
+$(OUT)/%.o: papers/%.c papers/papers.h $(CSRC)/avx2/vec.h $(CSRC)/vector/transpose.h
+	mkdir -p $(OUT) && $(CC) $(C_STANDARD) -O3 -mavx2 -mfma $(call includes,avx2) -c $< -o $@
+
+papers: $(PAPERS)
+	$(MAKE) -C $(CSRC) BACKEND=avx2
+	$(COMPILE) -Dntru_mul_cyclic=danba_mul_cyclic -Dntru_mul_prime_small=layered_mul_prime_small \
+	  runner.c $(SUBJECT_SOURCES) $(WRAP_KERNELS) $^ ../../build/native/avx2/libntru.a -o $(OUT)/$@
+
+compare-papers: $(PAPERS)
+	$(MAKE) -C $(CSRC) VARIANT=$@ CFLAGS=-O0
+	$(COMPILE) -O0 papers/compare.c $(KERNEL_PROBE) $^ ../../build/native/$@/libntru.a -o $(OUT)/$@

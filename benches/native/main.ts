@@ -12,6 +12,7 @@ import type { Selection } from '../race.ts';
 import { report, sectionsOf } from '../report.ts';
 import { nativeTargets } from '../targets.ts';
 import { sourceHash, writeResults } from '../write-results.ts';
+import { paperProbes } from './papers.ts';
 import { startRunner, type Runner } from './runner.ts';
 import { inTicks, measureSet } from './suite.ts';
 
@@ -47,6 +48,7 @@ async function run(selection: Selection): Promise<void> {
     console.log('Timing the portable build only; the results will not be saved.');
   }
   const ours = { ...(hasAvx2 && { tuned: await start('avx2') }), portable };
+  const papers = hasAvx2 ? paperProbes(await start('papers')) : {};
   console.error('Building the crates takes 5 to 12 minutes the first time.');
   const crates = await start('peers');
   make('wasm/core', 'kem');
@@ -54,7 +56,7 @@ async function run(selection: Selection): Promise<void> {
   const { loadKem } = await importBundle<typeof import('ntru-playground')>(library);
 
   console.error('Times in thousands of ticks of the time-stamp counter');
-  const field = { ours, crates, loadKem };
+  const field = { ours, papers, crates, loadKem };
   const rows = await measureEach(selection, (set) => measureSet(field, set, selection));
   const results = rows.map((row) => inTicks(row, portable.hertz));
   const provenance = nativeProvenance(portable.hertz);

@@ -9,6 +9,8 @@ import type { Contender, Probe, Selection } from '../race.ts';
 export interface Field {
   /** By implementation. There is no `tuned` without AVX2. */
   ours: Record<string, Probe>;
+  /** Rivals for single kernels. */
+  papers: Record<string, Probe>;
   crates: Probe;
   loadKem(name: ParameterSet['name']): Promise<Kem>;
 }
@@ -23,7 +25,7 @@ function random(length: number): Uint8Array {
 }
 
 export async function measureSet(
-  { ours, crates, loadKem }: Field,
+  { ours, papers, crates, loadKem }: Field,
   { name, family }: ParameterSet,
   selection: Selection,
 ): Promise<ResultRow[]> {
@@ -51,7 +53,7 @@ export async function measureSet(
     const batch = { implementation: 'tuned', batch: batchSize, timer: ours.tuned.time };
     rows.push(...(await race(name, 'keygen', [batch])));
   }
-  return [...rows, ...(await raceKernels(name, ours, selection))];
+  return [...rows, ...(await raceKernels(name, { ...ours, ...papers }, selection))];
 }
 
 /** Restates a row in ticks of a counter, keeping its microseconds. */

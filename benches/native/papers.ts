@@ -1,0 +1,23 @@
+// The papers' own multipliers, in papers/, as entries beside our kernels.
+import type { Probe } from '../race.ts';
+
+export const papers = [
+  {
+    implementation: 'danba',
+    kernel: 'mul_cyclic',
+    // Toom-4 loses three bits, and ntruhrss1373 has only two to spare.
+    sets: ['ntruhps2048509', 'ntruhps2048677', 'ntruhps4096821', 'ntruhps40961229', 'ntruhrss701'],
+  },
+  { implementation: 'layered-karatsuba', kernel: 'mul_prime_small', sets: ['sntrup761'] },
+];
+
+/** One probe for each paper, which opens only what that paper's multiplier can do. */
+export function paperProbes(runner: Probe): Record<string, Probe> {
+  return Object.fromEntries(
+    papers.map(({ implementation, kernel, sets }) => {
+      const open: Probe['open'] = async (set, operation) =>
+        operation === kernel && sets.includes(set) && runner.open(set, operation);
+      return [implementation, { ...runner, open }];
+    }),
+  );
+}
