@@ -123,6 +123,18 @@ void ntru_round(int16_t *a, const ntru_ring *ring);
  */
 void ntru_lift_hrss(int8_t *out, const int8_t *m, size_t n);
 
+/* ---- elementwise: the plainest loops. ---- */
+
+/* The number of non-zero coefficients of a ternary polynomial. */
+int16_t ntru_weight(const int8_t *a, size_t n);
+/* If the mask is set, a becomes `weight` ones and then zeros. */
+void ntru_replace_if(int8_t *a, size_t n, size_t weight, int16_t mask);
+/* A mask that is set if the strings differ. */
+int16_t ntru_differ_mask(const uint8_t *a, const uint8_t *b, size_t length);
+/* Between centred multiples of `step`, 1 or 3, and the digits (a_i + (q-1)/2) / step. In place. */
+void ntru_to_digits(int16_t *a, const ntru_ring *ring, uint16_t step);
+void ntru_from_digits(int16_t *a, const ntru_ring *ring, uint16_t step);
+
 /* ---- pack: fixed-width encodings of the first `count` coefficients. Spare bits are written 0.
  * ---- */
 

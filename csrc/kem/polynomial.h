@@ -4,13 +4,6 @@
 
 #include "support/ring.h"
 
-/* The number of non-zero coefficients of a ternary polynomial. */
-static inline int16_t ntru_weight(const int8_t *a, size_t n) {
-  int16_t weight = 0;
-  for (size_t i = 0; i < n; i++) weight = (int16_t)(weight + (a[i] & 1));
-  return weight;
-}
-
 /* A small polynomial as an element modulo q: reduced in a cyclic ring, centred in a prime one. */
 static inline void ntru_widen(int16_t *restrict out, const int8_t *restrict a,
                               const ntru_ring *ring) {

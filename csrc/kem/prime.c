@@ -61,26 +61,21 @@ ntru_status ntru_draw_short(const ntru_set *set, int8_t *out, const ntru_random 
 }
 
 void ntru_encode_centred(uint8_t *out, int16_t *a, const ntru_ring *ring) {
-  int16_t half = (int16_t)(ring->q >> 1);
-  for (size_t i = 0, n = ring->n; i < n; i++) a[i] = (int16_t)(a[i] + half);
+  ntru_to_digits(a, ring, 1);
   ntru_radix_encode(out, a, ring->n, ring->q);
 }
 
 void ntru_decode_centred(int16_t *out, const uint8_t *bytes, const ntru_ring *ring) {
-  int16_t half = (int16_t)(ring->q >> 1);
   ntru_radix_decode(out, bytes, ring->n, ring->q);
-  for (size_t i = 0, n = ring->n; i < n; i++) out[i] = (int16_t)(out[i] - half);
+  ntru_from_digits(out, ring, 1);
 }
 
 void ntru_encode_rounded(uint8_t *out, int16_t *a, const ntru_ring *ring) {
-  int16_t half = (int16_t)(ring->q >> 1);
-  for (size_t i = 0, n = ring->n; i < n; i++)
-    a[i] = (int16_t)ntru_exact_third((uint16_t)(a[i] + half));
+  ntru_to_digits(a, ring, 3);
   ntru_radix_encode(out, a, ring->n, ntru_rounded_modulus(ring));
 }
 
 void ntru_decode_rounded(int16_t *out, const uint8_t *bytes, const ntru_ring *ring) {
-  int16_t half = (int16_t)(ring->q >> 1);
   ntru_radix_decode(out, bytes, ring->n, ntru_rounded_modulus(ring));
-  for (size_t i = 0, n = ring->n; i < n; i++) out[i] = (int16_t)(3 * out[i] - half);
+  ntru_from_digits(out, ring, 3);
 }

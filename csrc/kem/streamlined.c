@@ -89,13 +89,11 @@ static ntru_status encapsulate(const ntru_set *set, uint8_t *ciphertext, uint8_t
 /* Decrypts to an r of the right weight: a fixed one, which will not re-encrypt, if need be. */
 static void decrypt(const ntru_set *set, int8_t *r, const uint8_t *ciphertext,
                     const uint8_t *secret_key, ntru_arena arena) {
-  size_t p = set->ring.n, weight = set->weight;
+  size_t p = set->ring.n;
   int16_t *c = ntru_take_poly(&arena, &set->ring);
   ntru_decode_rounded(c, ciphertext, &set->ring);
   TRACE("c = decode.radix-rounded(ct)", c, p);
-  int8_t replace = (int8_t)ntru_streamlined_decrypt(set, r, c, secret_key, arena);
-  for (size_t i = 0; i < weight; i++) r[i] = (int8_t)((r[i] & ~replace) - replace);
-  for (size_t i = weight; i < p; i++) r[i] = (int8_t)(r[i] & ~replace);
+  ntru_replace_if(r, p, set->weight, ntru_streamlined_decrypt(set, r, c, secret_key, arena));
   TRACE("r = map.replace-bad-weight(r)", r, p);
 }
 

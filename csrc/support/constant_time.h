@@ -28,13 +28,6 @@ static inline int16_t ntru_nonzero_mask(int16_t x) {
   return ntru_negative_mask((int16_t)(bits | (0u - bits)));
 }
 
-/* A mask that is set if the strings differ. */
-static inline int16_t ntru_differ_mask(const uint8_t *a, const uint8_t *b, size_t length) {
-  uint8_t difference = 0;
-  for (size_t i = 0; i < length; i++) difference |= a[i] ^ b[i];
-  return ntru_nonzero_mask(difference);
-}
-
 static inline void ntru_copy_if(uint8_t *restrict out, const uint8_t *restrict in, size_t length,
                                 int16_t mask) {
   for (size_t i = 0; i < length; i++) out[i] ^= (uint8_t)(mask & (out[i] ^ in[i]));
