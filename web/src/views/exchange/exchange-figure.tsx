@@ -7,6 +7,7 @@ import { BitField } from '../../shared/bit-field.tsx';
 import { Button } from '../../shared/buttons.tsx';
 import { Bytes } from '../../shared/bytes.tsx';
 import { formatBytes, formatCount, formatMicroseconds } from '../../shared/format.ts';
+import { Icon } from '../../shared/icon.tsx';
 import { Figure } from '../../shared/layout.tsx';
 import { differences, entryNamed } from '../../shared/scheme/entries.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
@@ -194,7 +195,7 @@ function Outcome({ exchange: { encapsulate, decapsulate } }: { exchange: Exchang
       )}
       <div className={`verdict ${same ? 'tone-good' : 'tone-bad'}`} role="status">
         <strong>
-          <span aria-hidden="true">{same ? '=' : '≠'}</span> {verdict.title}
+          <Icon name={same ? 'check' : 'cross'} /> {verdict.title}
         </strong>
         {verdict.detail}
       </div>

@@ -141,7 +141,7 @@ export const VERDICTS = {
   rejected: {
     title: 'The secrets differ',
     detail:
-      'A check failed, yet Alice reports no error: she takes an unrelated secret, so the attacker learns nothing. This is implicit rejection.',
+      'A check failed, yet Alice reports no error: she takes an unrelated secret, which tells an attacker nothing about her key. This is implicit rejection.',
   },
   refused: {
     title: 'Alice refuses the ciphertext',

@@ -36,7 +36,7 @@ export const sorting = {
   start:
     'Before the sort, the non-zero coefficients are all at the front. Each coefficient travels in the low two bits of a word whose other 30 bits are a random key.',
   layer: (pairs: number, distance: number, swaps: number): string =>
-    `This layer compares ${formatCount(pairs)} ${pairs === 1 ? 'pair' : 'pairs'} of words that lie ${distance} apart, and swaps ${formatCount(swaps)}.`,
+    `This layer compares ${formatCount(pairs)} ${pairs === 1 ? 'pair' : 'pairs'} of words that lie ${distance} apart, and swaps ${swaps ? formatCount(swaps) : 'none'}.`,
   end: 'The keys are now in order, and so the coefficients are shuffled.',
   network:
     'Each wire carries one word from left to right, coloured by its coefficient. A rung compares two wires; a heavy one swapped them.',
