@@ -6,7 +6,8 @@ CSRC := $(patsubst %/,%,$(dir $(lastword $(MAKEFILE_LIST))))
 # back end replaces just the kernels that it has files for. Subfolders are not searched.
 FOLDERS_portable := portable
 FOLDERS_ring := ring/backend ring portable
-FOLDERS_simd128 := simd128 vector portable
+FOLDERS_scalar := scalar portable
+FOLDERS_simd128 := simd128 vector scalar portable
 FOLDERS_avx2 := avx2 vector portable
 FOLDERS_m4 := m4 portable
 FOLDERS_avr := avr portable

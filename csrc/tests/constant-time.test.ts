@@ -33,6 +33,11 @@ for (const backend of ['portable', 'avx2']) {
   });
 }
 
+test("Valgrind is silent on the scalar module's C, under its compiler", () => {
+  const { status, stderr } = valgrind('scalar', 'clang', '-O3', onePerScheme);
+  expect({ status, stderr: stderr.slice(0, 3000) }).toEqual({ status: 0, stderr: '' });
+});
+
 test.each([
   ['branch', /Conditional jump or move depends on uninitialised value/],
   ['lookup', /Use of uninitialised value/],

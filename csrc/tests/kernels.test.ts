@@ -12,8 +12,8 @@ beforeAll(() => {
 
 const differing = (lines) => portable.filter((line, i) => line !== lines[i]);
 
-test('the SIMD module', async () => {
-  const probe = await loadWasmProbe('simd');
+test.each(['simd', 'scalar'])('the %s module', async (module) => {
+  const probe = await loadWasmProbe(module);
   expect(differing(portable.map((line) => repeatCase(probe, line)))).toEqual([]);
 });
 

@@ -9,7 +9,7 @@ BUILD := ../../build
 STACK_BYTES := 8192
 
 BACKEND_simd := simd128
-BACKEND_scalar := portable
+BACKEND_scalar := scalar
 # Strength reduction turns constant offsets, which are free in a load, into additions.
 FLAGS_simd := -O3 -msimd128 -mllvm -disable-lsr
 FLAGS_scalar := -O3

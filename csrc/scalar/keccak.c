@@ -5,23 +5,22 @@
  */
 #include "hash/constants.h"
 #include "kernels.h"
+#include "scalar/unroll.h"
 #include "support/bytes.h"
-#include "vec.h"
 
 #define COMPLEMENTED (1 << 1 | 1 << 2 | 1 << 8 | 1 << 12 | 1 << 17 | 1 << 20)
-#define EACH(i, count) VEC_UNROLL for (int i = 0; i < (count); i++)
 
 /* A lane's value is `stored ^ flip`. Once the loops are unrolled, every flip is a constant. */
 typedef struct {
   uint64_t stored, flip;
 } lane;
 
-VEC_INLINE uint64_t flip_of(int index) { return 0 - (uint64_t)(COMPLEMENTED >> index & 1); }
+INLINE uint64_t flip_of(int index) { return 0 - (uint64_t)(COMPLEMENTED >> index & 1); }
 
-VEC_INLINE uint64_t rotate(uint64_t x, unsigned bits) { return x << bits | x >> (-bits & 63); }
+INLINE uint64_t rotate(uint64_t x, unsigned bits) { return x << bits | x >> (-bits & 63); }
 
 /* (a ^ (~b & c)) ^ flip, by whichever of AND and OR needs fewer NOTs. */
-VEC_INLINE uint64_t chi(lane a, lane b, lane c, uint64_t flip) {
+INLINE uint64_t chi(lane a, lane b, lane c, uint64_t flip) {
   flip ^= a.flip;
   if (b.flip == c.flip ? flip : c.flip) {
     return (a.stored ^ ~flip) ^ ((b.stored ^ b.flip) | (c.stored ^ ~c.flip));
@@ -29,7 +28,7 @@ VEC_INLINE uint64_t chi(lane a, lane b, lane c, uint64_t flip) {
   return (a.stored ^ flip) ^ ((b.stored ^ ~b.flip) & (c.stored ^ c.flip));
 }
 
-VEC_INLINE void keccak_round(uint64_t lanes[25], uint64_t constant) {
+INLINE void keccak_round(uint64_t lanes[25], uint64_t constant) {
   static const uint8_t rho[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
                                   25, 39, 41, 45, 15, 21, 8,  18, 2,  61, 56, 14};
   lane parity[5] = {0};
