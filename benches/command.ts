@@ -1,6 +1,6 @@
 // What the two benchmark commands have in common.
 import { execFileSync } from 'node:child_process';
-import { cpus } from 'node:os';
+import { availableParallelism, cpus, loadavg } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { projectRoot } from '../scripts/run.ts';
@@ -28,6 +28,11 @@ export async function measureEach(
   measure: (set: ParameterSet) => Promise<ResultRow[]>,
 ): Promise<ResultRow[]> {
   const sets = selection.sets?.map(findSet) ?? parameterSets;
+  if ((loadavg()[0] ?? 0) > 2 * availableParallelism()) {
+    console.error(
+      'This machine is busy. Long calls will be pre-empted, which inflates the ratios.',
+    );
+  }
   const rows: ResultRow[] = [];
   for (const [index, set] of sets.entries()) {
     console.error(`${index + 1}/${sets.length} ${set.name}`);
