@@ -134,6 +134,8 @@ describe('multiply', () => {
     [{ b: [0.5] }, RangeError, /Coefficient 0 of b/],
     [{ algorithm: 'fft' }, RangeError, /algorithm must be one of/],
     [{ algorithm: 'toom4-16bit', q: 4591 }, RangeError, /power of two/],
+    [{ path: 1 }, TypeError, /path must be an array/],
+    [{ factors: [[1], [1], [1]] }, TypeError, /product-form/],
     [{ path: [7] }, RangeError, /path\[0\]/],
     [{ path: [0, 0, 0, 0] }, RangeError, /3 levels/],
   ])('refuses %j', (change, type, message) => {

@@ -1,4 +1,5 @@
 // The checks that stand between callers and the C, which trusts its arguments.
+import { requireInteger } from '../arguments.ts';
 import type { TeachModule } from './module.ts';
 
 export const maxN = 1500;
@@ -19,11 +20,7 @@ export interface Ring {
 export type Polynomial = ArrayLike<number>;
 
 export function checkInteger(name: string, value: unknown, least: number, most: number): number {
-  if (typeof value !== 'number')
-    throw new TypeError(`${name} must be a number, not ${typeof value}.`);
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw new RangeError(`${name} must be a whole number from ${least} to ${most}, not ${value}.`);
-  }
+  requireInteger(name, value, least, most);
   return value;
 }
 

@@ -80,7 +80,9 @@ export function multiply(module: TeachModule, options: MultiplyOptions): Product
   const { ring, n, q, algorithm = 'toom4', path = [] } = options;
   const ringArguments = checkRing(options);
   checkChoice('algorithm', algorithm, [...methods, 'product-form']);
+  if (!Array.isArray(path)) throw new TypeError('path must be an array of child indices.');
   if (algorithm === 'product-form') return inProductForm(module, options);
+  if (options.factors) throw new TypeError("factors need the algorithm 'product-form'.");
   if (algorithm === 'toom4-16bit' && 2 ** 16 % q !== 0) {
     throw new RangeError(`16-bit words need q to be a power of two up to 65536, not ${q}.`);
   }

@@ -1,3 +1,4 @@
+import { fillFrom, type RandomOptions } from '../random.ts';
 import { checkInteger, leastPrimeFactor } from './arguments.ts';
 import { invert } from './invert.ts';
 import type { TeachModule } from './module.ts';
@@ -6,11 +7,9 @@ import { checkParameters, type TextbookParameters } from './textbook-parameters.
 /** The numbers of coefficients +1 and -1. */
 export type Weights = readonly [plus: number, minus: number];
 
-export interface SampleOptions extends TextbookParameters {
+export interface SampleOptions extends TextbookParameters, RandomOptions {
   /** The defaults are [d + 1, d] for f and [d, d] for g and r, with d = floor(n/3). */
   weights?: { f?: Weights; g?: Weights; r?: Weights };
-  /** Returns that many bytes. The default is the platform's generator. */
-  random?: (length: number) => Uint8Array;
 }
 
 export type TextbookSample = Record<'f' | 'g' | 'm' | 'r', number[]>;
@@ -27,7 +26,8 @@ function checkWeights(name: string, [plus, minus]: Weights, n: number): void {
 
 /** Random ternary f, g and r of given weights, with f invertible, and a centred message. */
 export function sampleTextbook(module: TeachModule, options: SampleOptions): TextbookSample {
-  const { n, p, q, random = (length) => crypto.getRandomValues(new Uint8Array(length)) } = options;
+  const { n, p, q } = options;
+  const fill = fillFrom(options);
   checkParameters(options);
   const d = Math.floor(n / 3);
   const { f = [d + 1, d], g = [d, d], r = [d, d] } = options.weights ?? {};
@@ -42,7 +42,8 @@ export function sampleTextbook(module: TeachModule, options: SampleOptions): Tex
   }
 
   function words(): number[] {
-    const bytes = new DataView(Uint8Array.from(random(4 * n)).buffer);
+    const bytes = new DataView(new ArrayBuffer(4 * n));
+    fill(new Uint8Array(bytes.buffer));
     return Array.from({ length: n }, (_, i) => bytes.getUint32(4 * i, true));
   }
 

@@ -29,7 +29,7 @@ interface RowsProps {
 }
 
 const MOST_NUMBERS = 33;
-const ZOOMED_NUMBERS = 12;
+const FEW_NUMBERS = 12;
 
 function valueAt(row: Row, column: number): number | undefined {
   const value = row.state === 'later' ? undefined : row.values[column - (row.offset ?? 0)];
@@ -49,7 +49,10 @@ function NumberTable({ label, rows, start, count }: RowsProps & Window): ReactNo
   const columns = Array.from({ length: count }, (_, i) => start + i);
   return (
     <ScrollX label={label}>
-      <table className="number-rows" aria-label={label}>
+      <table
+        className={count <= FEW_NUMBERS ? 'number-rows roomy' : 'number-rows'}
+        aria-label={label}
+      >
         <thead>
           <tr>
             <td />
@@ -120,10 +123,10 @@ function Strip({ row, start, count }: { row: Row } & Window): ReactNode {
 /** Long rows as strips of colour, with a cursor that reads a column, and zoom down to numbers. */
 function Strips({ label, rows, width }: Required<RowsProps>): ReactNode {
   const [view, setView] = useState({ zoom: 1, centre: 0, cursor: 0 });
-  const count = Math.max(ZOOMED_NUMBERS, Math.ceil(width / view.zoom));
+  const count = Math.max(FEW_NUMBERS, Math.ceil(width / view.zoom));
   const start = Math.max(0, Math.min(width - count, view.centre - (count >> 1)));
   const cursor = Math.min(view.cursor, width - 1);
-  const closest = count === ZOOMED_NUMBERS;
+  const closest = count === FEW_NUMBERS;
   const zoomTo = (zoom: number): void => setView({ zoom, cursor, centre: cursor });
 
   function point(event: PointerEvent): void {
@@ -151,7 +154,7 @@ function Strips({ label, rows, width }: Required<RowsProps>): ReactNode {
       )}
       <div className="value-foot strips-foot">
         <span>
-          Column x<sup>{cursor}</sup> of {width}
+          Values at x<sup>{cursor}</sup>
         </span>
         <input
           type="range"

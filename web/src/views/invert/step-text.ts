@@ -6,6 +6,7 @@ import {
   plural,
   polynomialTex,
   powerTex,
+  sumTex,
 } from '../../shared/algebra/notation.ts';
 
 const tex = String.raw;
@@ -21,7 +22,7 @@ function decision(before: number, swapped: boolean): string {
 
 export const divstep = {
   start: ({ prime, steps }: InverseTrace): string =>
-    tex`Modulo ${prime}, $f$ starts as the ring's modulus and $g$ as $a$, both written backwards, with $v = 0$, $r = 1$ and $\delta = 1$. Each of the ${plural(steps, 'step')} clears the constant term of $g$ and divides by $x$, so $f$ and $g$ together lose a coefficient. The difference of their lengths is $\delta$.`,
+    tex`Modulo ${prime}, $f$ starts as the ring's modulus and $g$ as $a$, both written backwards, with $v = 0$, $r = 1$ and $\delta = 1$. Each of the ${plural(steps, 'step')} clears the constant term of $g$ and divides by $x$, so $f$ and $g$ together lose a coefficient. The counter $\delta$ tracks the difference of their lengths.`,
   step: (before: number, after: number, swapped: boolean, f0: number, g0: number): string =>
     tex`${decision(before, swapped)} Eliminate: $g \gets (${f0} \cdot g - ${factorTex(g0)} \cdot f)/x$${g0 === 0 ? ', which has nothing to cancel but costs the same' : ''}. The same combination updates $r$, and $\delta$ becomes ${String(after).replace('-', '−')}.`,
   finish: (scale: number): string =>
@@ -31,7 +32,7 @@ export const divstep = {
 export const euclid = {
   start: tex`Both start from the ring's modulus and $a$. Euclid cancels the top of $g$; divstep works on the polynomials written backwards, and cancels the bottom.`,
   step: (swapped: boolean, multiple: number, shift: number): string =>
-    tex`Euclid ${swapped ? 'finds $g$ shorter than $f$, swaps them, and ' : ''}subtracts $${multiple} ${shift ? powerTex(shift) : ''} \cdot f$ from $g$ to cancel its leading term, and the same multiple of $v$ from $r$. Divstep takes a step too.`,
+    tex`Euclid ${swapped ? 'finds $g$ shorter than $f$, swaps them, and ' : ''}subtracts $${sumTex([multiple], () => `${shift ? powerTex(shift) : ''} f`)}$ from $g$ to cancel its leading term, and the same multiple of $v$ from $r$. Divstep takes a step too.`,
   done: (steps: number, total: number): string =>
     `Euclid has stopped, after ${plural(steps, 'step')}. Divstep goes on to ${total.toLocaleString('en-US')}, as it does for every input.`,
 };
@@ -51,7 +52,7 @@ export const bitsliced = (before: number, swapped: boolean): string =>
 
 export const chain = {
   link: (from: number, added: number, stride: number, n: number): string =>
-    tex`$${from} + ${added} = ${from + added}$. Squaring $b_{${from}}$ ${added === 1 ? 'once' : `${added} times`} only moves $x^i$ to $x^{${stride} i \bmod ${n}}$. One product with $b_{${added}}$ then gives $b_{${from + added}} = a^{2^{${from + added}} - 1}$.`,
+    tex`$${from} + ${added} = ${from + added}$. Applying ${plural(added, 'squaring')} to $b_{${from}}$ only moves $x^i$ to $x^{${stride} i \bmod ${n}}$. One product with $b_{${added}}$ then gives $b_{${from + added}} = a^{2^{${from + added}} - 1}$.`,
   finish: (last: number): string =>
     tex`The chain has reached ${last}. One more squaring gives $a^{2^{${last + 1}} - 2}$, which is the inverse modulo 2 if there is one.`,
 };

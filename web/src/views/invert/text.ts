@@ -50,8 +50,11 @@ export const tallyCaption = (samples: number): string =>
   `The steps that each algorithm took on ${samples} random ternary polynomials in this ring.`;
 
 export function kernelNote({ q }: Ring): string {
-  const lifting = q % 2 === 0 ? ', then lifts by Newton’s iteration' : '';
-  return `The KEM's portable kernel takes divsteps with masks in place of branches${lifting}. The tuned ones pack many coefficients into a word, and may jump or use another method.`;
+  const tuned =
+    q % 2 === 0
+      ? 'The WebAssembly SIMD kernel bit-slices them, the AVX2 kernel uses Itoh-Tsujii, and all then lift.'
+      : `The vector kernels take ${q === 3 ? 'bit-sliced' : 'jumping'} divsteps.`;
+  return `The KEM's portable kernel takes plain divsteps, with masks in place of branches. ${tuned}`;
 }
 
 export const historyNote =

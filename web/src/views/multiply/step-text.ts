@@ -110,5 +110,8 @@ export function toeplitzFold({ ring, n }: Ring): string {
     : 'There is nothing to fold: the matrix has done it.';
 }
 
-export const result = ({ q, cost }: ProductTrace): string =>
-  `With each coefficient reduced modulo ${q}, this is the product. It took ${plural(cost.multiplications, 'multiplication')} and ${plural(cost.additions, 'addition')}.`;
+export function result({ algorithm, q, cost }: ProductTrace): string {
+  const doubt =
+    algorithm === 'toom4-16bit' && q > 2 ** 13 ? ', **unless the lost bits spoiled it**' : '';
+  return `With each coefficient reduced modulo ${q}, this is the product${doubt}. It took ${plural(cost.multiplications, 'multiplication')} and ${plural(cost.additions, 'addition')}.`;
+}

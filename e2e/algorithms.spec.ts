@@ -1,0 +1,194 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { settled, watchForErrors } from './helpers.ts';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const slider = (page) => page.getByRole('slider', { name: 'Step', exact: true });
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const last = (page) => button(page, 'Last').click();
+
+async function open(page, route) {
+  await page.goto(`#${route}`);
+  await settled(page);
+}
+
+async function copied(scope, name) {
+  await button(scope, `Copy ${name}`).click();
+  return JSON.parse(await scope.page().evaluate(() => navigator.clipboard.readText()));
+}
+
+async function expectNumbers(page, name, numbers) {
+  const cells = page.getByRole('group', { name, exact: true }).getByRole('listitem');
+  await expect(cells).toHaveText(numbers.map((value) => String(value).replace('-', '−')));
+}
+
+let errors;
+test.beforeEach(({ page }) => void (errors = watchForErrors(page)));
+test.afterEach(() => expect(errors).toEqual([]));
+
+for (const [set, inverse] of [
+  ['ntruhps2048677', 'v'],
+  ['sntrup761', 'f_q'],
+]) {
+  test(`${set}: a product and an inverse of key generation open, and end on its values`, async ({
+    page,
+  }) => {
+    await open(page, `/?set=${set}&seed=algorithms`);
+    await expect(page.getByText('Ran on WebAssembly SIMD, in a worker')).toBeVisible();
+    await expect(page.getByText('The secrets match')).toBeVisible();
+    const publicKey = await copied(page.locator('main'), 'h');
+
+    for (const [kind, name, result] of [
+      ['product', 'h', 'Product, centred'],
+      ['inverse', inverse, 'Inverse, centred'],
+    ]) {
+      await open(page, `/keygen?set=${set}&seed=algorithms`);
+      await page.getByRole('link', { name: `Open the ${kind} ${name}`, exact: true }).click();
+      await expect(
+        page.getByText('The result equals the one that key generation used'),
+      ).toBeVisible();
+      await last(page);
+      const found = await copied(page.locator('main'), result);
+      if (name === 'h') expect(found).toEqual(publicKey);
+
+      await slider(page).fill('9');
+      await expect(page).toHaveURL(/step=9/);
+      const sentence = await page.locator('.step-text').textContent();
+      await page.reload();
+      await expect(slider(page)).toHaveValue('9');
+      await expect(page.locator('.step-text')).toHaveText(sentence);
+
+      await page.getByRole('link', { name: /of key generation in/ }).click();
+      expect(await copied(page.getByRole('region', { name: 'Result' }), name)).toEqual(found);
+    }
+  });
+}
+
+/** Steps to the end, and fails on any step that cannot be typeset or lacks a number. */
+async function walk(page) {
+  await settled(page);
+  const broken = await button(page, 'Forward').evaluate(async (forward) => {
+    const found = [];
+    while (forward.ariaDisabled !== 'true') {
+      forward.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      found.push(
+        ...(forward.closest('figure').innerHTML.match(/katex-error|NaN|undefined/g) ?? []),
+      );
+    }
+    return found;
+  });
+  expect(broken).toEqual([]);
+}
+
+test('every method multiplies typed polynomials', async ({ page }) => {
+  await open(page, '/multiply?n=3&q=64');
+  await field(page, 'Polynomial a').fill('4x² + x + 3');
+  await field(page, 'Polynomial b').fill('Zx([2, 7, 1])');
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    const name = await tab.textContent();
+    if (name === 'Product form') {
+      for (const [i, text] of ['x', '7 + x', '2'].entries())
+        await field(page, `Factor b${'₁₂₃'[i]}`).fill(text);
+    }
+    await expect(page.locator('.figure-title').first()).toContainText(`${name}:`);
+    await walk(page);
+    await expectNumbers(page, 'Product', [35, 27, 18]);
+  }
+});
+
+test('every method inverts a typed polynomial, or shows the common factor', async ({ page }) => {
+  for (const algorithm of ['divstep', 'euclid', 'jump-divstep', 'itoh-tsujii']) {
+    await open(page, `/invert?n=7&q=256&algorithm=${algorithm}`);
+    await field(page, 'Polynomial a').fill('1 - x + x^2 + x^3 - x^4');
+    await walk(page);
+    await expectNumbers(page, 'Inverse', [195, 36, 54, 209, 58, 87, 130]);
+    await field(page, 'Polynomial a').fill('1 + x - x^3');
+    await button(page, 'Common factor').click();
+    await expectNumbers(page, 'Common factor', [1, 1, 0, 1]);
+  }
+  await field(page, 'Polynomial a').fill('1 - x + x^2 + x^3 - x^4');
+  await page.getByRole('tab', { name: 'Bit-sliced' }).click();
+  await expect(field(page, 'Modulus q')).toHaveValue('3');
+  await walk(page);
+  await expectNumbers(page, 'Inverse', [0, 1, 0, 0, 2, 0, 1]);
+  await page.getByRole('tab', { name: 'Batch' }).click();
+  await walk(page);
+  await expect(page.getByRole('table').getByRole('row').nth(1).getByRole('cell')).toHaveText([
+    '0',
+    '1',
+    '0',
+    '0',
+    '−1',
+    '0',
+    '1',
+  ]);
+});
+
+test('one can descend to any of the 63 products, and come back', async ({ page }) => {
+  await open(page, '/multiply?n=509&q=2048');
+  await expect(page.getByText('63 small products of 32 coefficients in all')).toBeVisible();
+  for (const child of ['C(3)', 'M', 'H']) {
+    await button(page, child).click();
+    await settled(page);
+  }
+  await page.reload();
+  await expect(page.getByText('Inside C(3) › M › H')).toBeVisible();
+  await expect(page.getByText('Schoolbook: a small product of 32 coefficients')).toBeVisible();
+  await button(page, 'Up a level').click();
+  await expect(page.getByText('Karatsuba: a small product of 64 coefficients')).toBeVisible();
+});
+
+test('bad input names its cause, and the last picture stays', async ({ page }) => {
+  await open(page, '/invert');
+  await last(page);
+  await field(page, 'Polynomial a').fill('x^11');
+  await expect(page.getByRole('alert')).toContainText('the highest allowed is 10');
+  await expectNumbers(page, 'Inverse', [1, 2, 0, 2, 2, 1, 0, 2, 1, 2, 0]);
+  await field(page, 'Polynomial a').fill('x');
+  await field(page, 'Modulus q').fill('12');
+  await expect(page.getByRole('alert')).toContainText('neither a prime nor a prime power');
+  await expect(slider(page)).toBeVisible();
+});
+
+test('16-bit words go wrong above q = 8192, and the race has winners', async ({ page }) => {
+  await open(page, '/multiply');
+  await expect(page.getByText('The 16-bit product is right')).toBeVisible();
+  await page.getByText('16384', { exact: true }).click();
+  await expect(page.getByText('The 16-bit product is wrong in 7 of 11')).toBeVisible();
+  await button(page, 'Start the race').click();
+  const toom = page
+    .getByRole('row', { name: /^Toom-4/ })
+    .getByRole('cell')
+    .first();
+  await expect(toom).toHaveText(/from n = \d+/, { timeout: 90_000 });
+});
+
+test("Euclid's step count moves with the input, and divstep's does not", async ({ page }) => {
+  await open(page, '/invert?algorithm=euclid');
+  for (const [a, steps] of [
+    ['1', '0 steps'],
+    ['x', '1 step'],
+  ]) {
+    await field(page, 'Polynomial a').fill(a);
+    await expect(page.getByText(`Euclid: ${steps}`, { exact: true })).toBeVisible();
+    await expect(page.getByText('Divstep: 21 steps')).toBeVisible();
+  }
+});
+
+test('the figures that a view does not open with are accessible too', async ({ page }) => {
+  for (const route of [
+    '/multiply?algorithm=ntt&n=4&step=2',
+    '/multiply?algorithm=toeplitz&n=99&step=2',
+    '/invert?algorithm=itoh-tsujii&q=2&step=1',
+    '/invert?algorithm=jump-divstep&step=2',
+  ]) {
+    await open(page, route);
+    const audit = new AxeBuilder({ page }).include('.figure:has(.step-text)');
+    const { violations } = await audit.withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
+    expect(violations, route).toEqual([]);
+  }
+});
