@@ -24,8 +24,8 @@ export function divergingScale(theme: Theme): (t: number) => Rgb {
   };
 }
 
-/** The same scale as a CSS colour, at half strength so that ink stays readable on it. */
+/** The same scale as a CSS colour, weakened so that ink keeps a contrast of 4.5 on it. */
 export function divergingWash(t: number): string {
-  const percent = Math.round(48 * Math.min(1, Math.abs(t)));
+  const percent = Math.round(42 * Math.min(1, Math.abs(t)));
   return `color-mix(in srgb, var(--${t < 0 ? 'negative' : 'positive'}) ${percent}%, var(--zero))`;
 }
