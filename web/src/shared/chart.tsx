@@ -50,7 +50,7 @@ export interface Series {
   /** A string `x` is a category. */
   points: { x: number | string; y: number }[];
   /** By default, the next of `theme.series`. */
-  colour?: string;
+  colour?: string | CanvasPattern;
   dashed?: boolean;
   /** Overrides the chart's kind: a curve over bars, say. */
   kind?: Kind;

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Button, CopyButton } from '../../shared/buttons.tsx';
+import { download } from '../../shared/download.ts';
 import { Field, TextField } from '../../shared/fields.tsx';
 import { formatBytes } from '../../shared/format.ts';
 import { Figure } from '../../shared/layout.tsx';
@@ -94,10 +95,4 @@ function Result({ verb, set, file, text }: Output & { verb: string }): ReactNode
       </div>
     </>
   );
-}
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  URL.revokeObjectURL(href);
 }

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import type { Leak } from '../../../../../benches/avr/mod3-leak.ts';
+import { Button } from '../../../shared/buttons.tsx';
+import { Chart } from '../../../shared/chart.tsx';
+import { formatCount } from '../../../shared/format.ts';
+import { Figure } from '../../../shared/layout.tsx';
+import { Inline } from '../../../shared/prose.tsx';
+import { useTheme } from '../../../shared/theme.ts';
+import { useComputed } from '../../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../../shared/worker/work-status.tsx';
+import { fillFor } from '../charts/kinds.ts';
+import { KindLabel } from '../charts/provenance.tsx';
+import { useMeasuring } from '../measure/measurements.ts';
+import * as text from '../text.ts';
+import { useSeen } from '../use-seen.ts';
+import { avrWorker } from './bridge.ts';
+
+const worker = avrWorker();
+const NOTHING: Leak = { inputs: 0, compiler: {}, constantTime: {} };
+const ROUTINES = [
+  ['compiler', 'The compiler’s x % 3', 1],
+  ['constantTime', 'Our constant-time reduction', 0],
+] as const;
+/** Both histograms span this many cycles on either side of their middle, so that widths compare. */
+const REACH = 8;
+
+export function LeakHistograms(): ReactNode {
+  const theme = useTheme();
+  const [seen, ref] = useSeen();
+  const measuring = useMeasuring().pending;
+  const work = useComputed(worker, 'leak', seen && !measuring ? [] : null);
+  const leak = (work.progress?.detail as Leak | undefined) ?? work.data ?? NOTHING;
+  return (
+    <Figure title="A timing leak" caption={<Inline text={text.leak} />}>
+      <div className="columns" ref={ref}>
+        {ROUTINES.map(([routine, label, colour]) => {
+          const times = Object.keys(leak[routine]).map(Number);
+          const first = Math.round((times[0]! + times.at(-1)!) / 2) - REACH;
+          const points = Array.from({ length: times.length && 2 * REACH + 1 }, (_, i) => ({
+            x: first + i,
+            y: leak[routine][first + i] ?? 0,
+          }));
+          return (
+            <div key={routine} role="group" aria-label={label}>
+              <strong>{label}</strong>
+              <span className="muted">
+                {times.length === 1 && `: always ${times[0]} cycles`}
+                {times.length > 1 && `: ${times[0]} to ${times.at(-1)} cycles`}
+              </span>
+              <Chart
+                label={label}
+                kind="bar"
+                height={220}
+                series={[
+                  { label: 'Inputs', points, colour: fillFor('simulated', theme.series[colour]!) },
+                ]}
+                x={{ label: 'Cycles' }}
+                y={{ label: 'Inputs' }}
+              />
+            </div>
+          );
+        })}
+      </div>
+      <div className="row muted">
+        <KindLabel kind="simulated" />
+        <span>{formatCount(leak.inputs)} inputs, compiled by avr-gcc at -Os</span>
+        <Button className="no-print" disabled={work.pending} onClick={work.retry}>
+          Time them again
+        </Button>
+      </div>
+      <WorkStatus work={work} label="Timing every input…" />
+    </Figure>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { clockHz } from '../../../../../benches/avr/atmega1284.ts';
+import { kemOperations } from '../../../../../benches/format.ts';
+import { Button } from '../../../shared/buttons.tsx';
+import { Bytes } from '../../../shared/bytes.tsx';
+import { CheckboxField, SegmentedField } from '../../../shared/fields.tsx';
+import { formatCount, formatMicroseconds } from '../../../shared/format.ts';
+import { Controls, Figure, Stats } from '../../../shared/layout.tsx';
+import { Notice } from '../../../shared/notice.tsx';
+import { useTask } from '../../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../../shared/worker/work-status.tsx';
+import type { SectionProps } from '../address.ts';
+import { KindLabel } from '../charts/provenance.tsx';
+import { formatClock } from '../figures.ts';
+import * as text from '../text.ts';
+import { avrWorker } from './bridge.ts';
+import type { AvrExchange, Counter } from './worker.ts';
+
+const worker = avrWorker();
+const FIRMWARE = [
+  { value: 'tuned', label: 'Tuned' },
+  { value: 'portable', label: 'Portable C' },
+] as const;
+
+function Secrets({ secrets }: Pick<AvrExchange, 'secrets'>): ReactNode {
+  const same = new Set(Object.values(secrets).map(String)).size === 1;
+  return (
+    <>
+      <Bytes role="secret" label="Encapsulated on the AVR" bytes={secrets.encapsulated} />
+      <Bytes role="secret" label="Decapsulated on the AVR" bytes={secrets.decapsulated} />
+      <Bytes role="secret" label="Decapsulated in WebAssembly" bytes={secrets.webAssembly} />
+      <Notice tone={same ? 'good' : 'bad'}>
+        {same
+          ? 'All three secrets match.'
+          : 'The secrets differ, which is a fault in this project.'}
+      </Notice>
+    </>
+  );
+}
+
+export function LiveExchange({ state, update }: Omit<SectionProps, 'figures'>): ReactNode {
+  const task = useTask(worker, 'exchange');
+  const { cycles, running } = task.data ?? (task.progress?.detail as Counter) ?? { cycles: {} };
+  const total = Object.values(cycles).reduce((sum, count) => sum + count, 0);
+  const keygenOnChip = task.args?.[1] ?? state.avrKeygen;
+  const doing =
+    running && `${text.operationName(running.operation)}: ${text.PART_NAMES[running.part]}`;
+  return (
+    <Figure title="sntrup653 on an ATmega1284" caption={text.avr}>
+      <div className="avr-counter">
+        {formatCount(total)}{' '}
+        <small>
+          cycles, or {formatMicroseconds((1e6 * total) / clockHz)} at {formatClock(clockHz)}{' '}
+          <KindLabel kind="simulated" />
+        </small>
+      </div>
+      <Stats
+        items={kemOperations.map((operation) => ({
+          label: text.operationName(operation),
+          value:
+            operation === 'keygen' && !keygenOnChip
+              ? 'in WebAssembly'
+              : formatCount(cycles[operation] ?? 0),
+        }))}
+      />
+      <Controls>
+        <Button
+          variant="primary"
+          icon="play"
+          onClick={() => task.run(state.firmware, state.avrKeygen)}
+        >
+          Run the firmware
+        </Button>
+        <SegmentedField
+          label="Firmware"
+          value={state.firmware}
+          options={FIRMWARE}
+          onChange={(firmware) => update({ firmware })}
+        />
+        <CheckboxField
+          label="Make the key on the chip too (much slower)"
+          value={state.avrKeygen}
+          onChange={(avrKeygen) => update({ avrKeygen })}
+        />
+      </Controls>
+      <WorkStatus work={task} label={doing ?? 'Starting the chip…'} />
+      {task.data && <Secrets secrets={task.data.secrets} />}
+    </Figure>
+  );
+}

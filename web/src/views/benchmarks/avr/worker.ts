@@ -1,0 +1,78 @@
+import { loadKem } from 'ntru-playground';
+import { AvrKem, type Observer } from '../../../../../benches/avr/avr-kem.ts';
+import { inputCount, measureLeak, type Leak } from '../../../../../benches/avr/mod3-leak.ts';
+import {
+  partOfKernel,
+  type BreakdownPart,
+  type KemOperation,
+} from '../../../../../benches/format.ts';
+import mod3 from '../../../../../wasm/prebuilt/avr-mod3.elf?url&no-inline';
+import portable from '../../../../../wasm/prebuilt/avr-portable.elf?url&no-inline';
+import tuned from '../../../../../wasm/prebuilt/avr-tuned.elf?url&no-inline';
+import { reportProgress, serve } from '../../../shared/worker/serve.ts';
+
+export type Firmware = 'tuned' | 'portable';
+
+export interface Counter {
+  cycles: Partial<Record<KemOperation, number>>;
+  running?: { operation: KemOperation; part: BreakdownPart };
+}
+
+export interface AvrExchange extends Counter {
+  secrets: Record<'encapsulated' | 'decapsulated' | 'webAssembly', Uint8Array>;
+}
+
+async function fetchImage(url: string): Promise<Uint8Array> {
+  const response = await fetch(url).catch(() => undefined);
+  if (!response?.ok) throw new Error('The firmware could not be loaded. Check the connection.');
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+const random = (length: number): Uint8Array => crypto.getRandomValues(new Uint8Array(length));
+
+const api = {
+  async exchange(firmware: Firmware, keygenOnChip: boolean): Promise<AvrExchange> {
+    const avr = new AvrKem(await fetchImage({ tuned, portable }[firmware]));
+    const wasm = await loadKem('sntrup653');
+    const cycles: Counter['cycles'] = {};
+
+    function counted<Result extends { cost: { cycles: number } }>(
+      operation: KemOperation,
+      run: (observer: Observer) => Result,
+    ): Result {
+      const result = run({
+        onProgress(soFar, kernel) {
+          cycles[operation] = soFar;
+          const running = { operation, part: partOfKernel(kernel ?? '') };
+          reportProgress({ detail: { cycles, running } satisfies Counter });
+        },
+      });
+      cycles[operation] = result.cost.cycles;
+      return result;
+    }
+
+    const { publicKey, secretKey } = keygenOnChip
+      ? counted('keygen', (observer) => avr.keygen(random, observer))
+      : wasm.keygen();
+    const sent = counted('encaps', (observer) => avr.encapsulate(publicKey, random, observer));
+    const { ciphertext } = sent;
+    const received = counted('decaps', (observer) =>
+      avr.decapsulate(ciphertext, secretKey, observer),
+    );
+    const secrets = {
+      encapsulated: sent.sharedSecret,
+      decapsulated: received.sharedSecret,
+      webAssembly: wasm.decapsulate(ciphertext, secretKey),
+    };
+    return { cycles, secrets };
+  },
+
+  async leak(): Promise<Leak> {
+    return measureLeak(await fetchImage(mod3), (detail) =>
+      reportProgress({ fraction: detail.inputs / inputCount, detail }),
+    );
+  },
+};
+
+export type Api = typeof api;
+serve(api);

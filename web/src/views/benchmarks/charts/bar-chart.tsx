@@ -1,0 +1,159 @@
+import type { ChartEvent, Chart as ChartJs, ChartDataset, ChartOptions } from 'chart.js';
+import { useCallback, useState, type ReactNode } from 'react';
+import { Chart } from 'react-chartjs-2';
+import { Link, useNavigate } from 'react-router';
+import { useTheme } from '../../../shared/theme.ts';
+import type { Figure } from '../figures.ts';
+import { baseOf, scaleOptions, type Axis } from './axes.ts';
+import { annotations, layOut, ROW_HEIGHT, type Bar, type Group } from './bar-layout.ts';
+import { ChartFrame, type FrameProps } from './chart-frame.tsx';
+import { fillFor } from './kinds.ts';
+
+interface BarChartProps extends FrameProps {
+  groups: Group[];
+  axis: Axis;
+  /** The table's names for a group, a bar and its text. */
+  headers: [string, string, string];
+}
+
+/** A canvas cannot be much taller. */
+const MAX_BARS = 240;
+const AXIS_HEIGHT = 30;
+const PLUGINS = [annotations];
+
+/** The bar itself, or its segments, from left to right. */
+function piecesOf(bar: Bar, start: number): { span: number[]; colour: number; link?: string }[] {
+  if (!bar.segments) return bar.value ? [{ span: [start, bar.value], colour: bar.colour }] : [];
+  let end = start;
+  return bar.segments.map(({ value, colour, link }) => ({
+    span: [end, (end += value)],
+    colour,
+    link,
+  }));
+}
+
+function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): ReactNode {
+  const { title, groups, axis, onPick } = props;
+  const theme = useTheme();
+  const navigate = useNavigate();
+  const [width, setWidth] = useState(0);
+  const watchWidth = useCallback((element: HTMLDivElement) => {
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  const layout = layOut(groups, width, theme);
+  const values = layout.rows.flatMap(({ bar }) => bar.value ?? []);
+  const min = baseOf(axis, values);
+  const pieces = layout.rows.flatMap(({ y, bar }) =>
+    piecesOf(bar, min).map((piece) => ({ ...piece, y, kind: bar.figure?.kind ?? 'measured' })),
+  );
+  const dataset = {
+    layout,
+    data: pieces.map(({ span, y }) => ({ x: span, y })),
+    backgroundColor: pieces.map(({ kind, colour }) => fillFor(kind, theme.series[colour]!)),
+    borderColor: pieces.map(({ colour }) => theme.series[colour]),
+    borderWidth: 1.25,
+    borderSkipped: false,
+    barThickness: ROW_HEIGHT - 2,
+    grouped: false,
+  } as unknown as ChartDataset<'bar'>;
+
+  function actionAt({ x, y }: ChartEvent, chart: ChartJs): (() => void) | undefined {
+    const row = layout.rows.find(
+      (row) => Math.abs(chart.chartArea.top + row.y - (y ?? NaN)) <= ROW_HEIGHT / 2,
+    );
+    const figure = row?.bar.figure;
+    if (!figure) return undefined;
+    const value = chart.scales.x!.getValueForPixel(x ?? NaN) ?? NaN;
+    const link = piecesOf(row.bar, min).find(
+      ({ span }) => value >= span[0]! && value < span[1]!,
+    )?.link;
+    return link ? () => void navigate(link) : () => onPick(figure);
+  }
+
+  const options = {
+    animation: false,
+    maintainAspectRatio: false,
+    indexAxis: 'y',
+    layout: { padding: { left: layout.headingWidth + layout.nameWidth } },
+    scales: {
+      x: {
+        ...scaleOptions(axis, values, theme),
+        afterFit: (scale: { height: number }) => (scale.height = AXIS_HEIGHT),
+      },
+      y: {
+        type: 'linear',
+        display: false,
+        reverse: true,
+        offset: false,
+        min: 0,
+        max: layout.height,
+      },
+    },
+    elements: { bar: { hoverBorderWidth: 2 } },
+    onClick: (event, _, chart) => actionAt(event, chart)?.(),
+    onHover: (event, _, chart) =>
+      (chart.canvas.style.cursor = actionAt(event, chart) ? 'pointer' : ''),
+    plugins: { legend: { display: false }, tooltip: { enabled: false } },
+  } as ChartOptions<'bar'>;
+
+  return (
+    <div ref={watchWidth} style={{ position: 'relative', height: layout.height + AXIS_HEIGHT }}>
+      {width > 0 && (
+        <Chart
+          key={String(axis.log)}
+          type="bar"
+          aria-label={title}
+          data={{ datasets: [dataset] }}
+          options={options}
+          plugins={PLUGINS}
+        />
+      )}
+    </div>
+  );
+}
+
+function describe({ text, segments }: Bar): ReactNode {
+  if (!segments) return text;
+  const parts = segments.map(({ label, value, link }, i) => (
+    <span key={label}>
+      {i > 0 && ', '}
+      {link ? <Link to={link}>{label}</Link> : label} {value.toFixed(1)}%
+    </span>
+  ));
+  return (
+    <>
+      {text}: {parts}
+    </>
+  );
+}
+
+/** Horizontal bars in titled groups, each with its value, and filled according to its kind. */
+export function BarChart(props: BarChartProps): ReactNode {
+  let room = MAX_BARS;
+  const groups = props.groups.flatMap((group) => {
+    const bars = group.bars.slice(0, Math.max(0, room));
+    room -= group.bars.length;
+    return bars.length > 0 ? [{ ...group, bars }] : [];
+  });
+  const rows = groups.flatMap(({ title, note, bars }) =>
+    bars.map((bar) => ({
+      cells: [note ? `${title} (${note})` : title, bar.name, describe(bar)],
+      figure: bar.figure,
+    })),
+  );
+  return (
+    <ChartFrame
+      {...props}
+      rows={rows}
+      chart={(onPick) => <Bars {...props} groups={groups} onPick={onPick} />}
+    >
+      {props.children}
+      {room < 0 && (
+        <p className="muted">{-room} more bars do not fit. The CSV export has them all.</p>
+      )}
+    </ChartFrame>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { unitOf, type Kind } from '../../../../../benches/format.ts';
+import { Button } from '../../../shared/buttons.tsx';
+import { formatBytes, formatCount, formatMicroseconds } from '../../../shared/format.ts';
+import { describeCost, formatClock, type Figure } from '../figures.ts';
+import { KIND_MEANINGS, operationName } from '../text.ts';
+
+export function KindLabel({ kind }: { kind: Kind }): ReactNode {
+  return (
+    <span className="kind">
+      <span className={`swatch ${kind}`} />
+      {kind}
+    </span>
+  );
+}
+
+/** A table's way to a figure's provenance. */
+export function KindButton(props: {
+  figure?: Figure;
+  onPick: (figure: Figure) => void;
+}): ReactNode {
+  const { figure, onPick } = props;
+  if (!figure) return null;
+  return (
+    <Button variant="quiet" aria-haspopup="dialog" onClick={() => onPick(figure)}>
+      <KindLabel kind={figure.kind} />
+    </Button>
+  );
+}
+
+function facts(figure: Figure): [string, string | undefined][] {
+  const { q1, q3, samples, batch, stackBytes, codeBytes, provenance } = figure;
+  const { processor, clockHz, counter, runtime, compiler, flags } = provenance;
+  const format = unitOf(figure) === 'cycles' ? formatCount : formatMicroseconds;
+  const optional = <Value,>(
+    value: Value | undefined,
+    show: (value: Value) => string,
+  ): string | undefined => (value === undefined ? undefined : show(value));
+  const unknown = figure.origin === 'visitor' ? 'a page cannot see it' : 'not stated';
+  return [
+    ['Figure', describeCost(figure) + (batch ? ` for each key, in a batch of ${batch}` : '')],
+    ['Kind', `${figure.kind}: ${KIND_MEANINGS[figure.kind]}`],
+    ['Quartiles', optional(q1, (low) => `${format(low)} to ${format(q3 ?? low)}`)],
+    ['Samples', optional(samples, formatCount)],
+    ['Implementation', figure.implementation],
+    ['Processor', processor ?? unknown],
+    ['Clock', optional(clockHz, formatClock)],
+    ['Counter', optional(counter, (name) => (name === 'tsc' ? 'time-stamp ticks' : 'core cycles'))],
+    ['Runs in', runtime],
+    ['Compiler', compiler],
+    ['Flags', flags],
+    ['RAM', optional(stackBytes, formatBytes)],
+    ['Code', optional(codeBytes, formatBytes)],
+    ['Source', figure.source],
+    ['Hash of the source code', provenance.sourceHash],
+    ['Command', provenance.command],
+    ['Date', provenance.date],
+  ];
+}
+
+function open(dialog: HTMLDialogElement | null): void {
+  if (dialog && !dialog.open) dialog.showModal();
+}
+
+export function ProvenanceDialog(props: { figure?: Figure; onClose: () => void }): ReactNode {
+  const { figure, onClose } = props;
+  if (!figure) return null;
+  const title = `${figure.device}: ${figure.set}, ${operationName(figure.operation).toLowerCase()}`;
+  return (
+    <dialog className="provenance" aria-label={title} ref={open} onClose={onClose}>
+      <form method="dialog" className="stack">
+        <h2>{title}</h2>
+        <dl>
+          {facts(figure).map(
+            ([name, value]) =>
+              value && (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        <Button type="submit">Close</Button>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState, type ReactNode } from 'react';
+import { SelectField } from '../../shared/fields.tsx';
+import { formatCount } from '../../shared/format.ts';
+import { Controls, Figure as FigureBox, Section } from '../../shared/layout.tsx';
+import { Table } from '../../shared/table.tsx';
+import type { SectionProps } from './address.ts';
+import { KindButton, ProvenanceDialog } from './charts/provenance.tsx';
+import { describeCost, groupBy, type Figure } from './figures.ts';
+import * as text from './text.ts';
+
+/** A source without its table or commit, which is to say the work. */
+const workOf = ({ source = '' }: Figure): string =>
+  source.replace(/(, (Table|Section|abstract|")| at \w{8} | \(rounded).*/, '');
+
+const bytes = (count?: number): string => (count === undefined ? '–' : formatCount(count));
+
+/** `figures` are the published ones. */
+export function LiteratureSection({ figures, state, update }: SectionProps): ReactNode {
+  const [picked, setPicked] = useState<Figure>();
+  const works = groupBy(figures, workOf).sort(([a], [b]) =>
+    workOf(a).localeCompare(workOf(b), 'en'),
+  );
+  const rows =
+    works.find(([first]) => workOf(first) === state.source) ??
+    works.find((work) => work.some(({ set }) => set === state.set)) ??
+    works[0];
+  if (!rows) return null;
+  return (
+    <Section title="The literature">
+      <FigureBox caption={text.literature}>
+        <Controls>
+          <SelectField
+            wide
+            label="Source"
+            value={workOf(rows[0])}
+            options={works.map(([first]) => ({ value: workOf(first), label: workOf(first) }))}
+            onChange={(source) => update({ source })}
+          />
+        </Controls>
+        <div className="literature">
+          <Table
+            caption="Published figures"
+            rows={rows}
+            isCurrent={({ set }) => set === state.set}
+            columns={[
+              { header: 'Scheme', cell: ({ set }) => set },
+              {
+                header: 'Operation',
+                cell: ({ operation, batch }) =>
+                  text.operationName(operation) + (batch ? `, batch of ${batch}` : ''),
+              },
+              { header: 'Platform', cell: ({ device }) => <span className="kind">{device}</span> },
+              { header: 'Implementation', cell: ({ implementation }) => implementation },
+              { header: 'Cost', numeric: true, cell: describeCost },
+              { header: 'Stack bytes', numeric: true, cell: ({ stackBytes }) => bytes(stackBytes) },
+              {
+                header: 'Kind',
+                cell: (figure) => <KindButton figure={figure} onPick={setPicked} />,
+              },
+            ]}
+          />
+        </div>
+      </FigureBox>
+      <ProvenanceDialog figure={picked} onClose={() => setPicked(undefined)} />
+    </Section>
+  );
+}

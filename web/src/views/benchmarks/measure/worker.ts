@@ -1,0 +1,96 @@
+import { loadKem, parameterSets, type SetName } from 'ntru-playground';
+import { kemOperations, type KemOperation, type ResultRow } from '../../../../../benches/format.ts';
+import { kemTimers, type KemMethods } from '../../../../../benches/kem-timers.ts';
+import { batchSize } from '../../../../../benches/race.ts';
+import { interleave, timerOf, type Timer } from '../../../../../benches/timing.ts';
+import { reportProgress, serve } from '../../../shared/worker/serve.ts';
+
+type Timers = Record<KemOperation, Timer>;
+type Entrant = Pick<ResultRow, 'set' | 'operation' | 'implementation' | 'batch' | 'provenance'> & {
+  timer: Timer;
+};
+
+const EFFORT = { millisecondsEach: 120, warmUpMilliseconds: 40 };
+
+function entrantsOf(timers: Timers, row: Omit<Entrant, 'operation' | 'timer'>): Entrant[] {
+  return kemOperations.map((operation) => ({ ...row, operation, timer: timers[operation] }));
+}
+
+async function race(entrants: Entrant[]): Promise<ResultRow[]> {
+  const start = performance.now();
+  const expected = entrants.length * (EFFORT.millisecondsEach + EFFORT.warmUpMilliseconds);
+  let reported = 0;
+  const timers = entrants.map(({ timer }): Timer => (calls) => {
+    const fraction = Math.min(0.95, (performance.now() - start) / expected);
+    if (fraction > reported + 0.1) reportProgress({ fraction: (reported = fraction) });
+    return timer(calls);
+  });
+  const summaries = await interleave(timers, EFFORT);
+  return entrants.map(({ set, operation, implementation, batch, provenance }, i) => {
+    const { median, q1, q3, samples } = summaries[i]!;
+    const each = (time: number): number => Number((time / (batch ?? 1)).toPrecision(5));
+    const figures = { microseconds: each(median), q1: each(q1), q3: each(q3), samples, batch };
+    return { set, operation, implementation, kind: 'measured', ...figures, provenance };
+  });
+}
+
+function awaiting(operation: () => Promise<unknown>): Timer {
+  return async (calls) => {
+    const start = performance.now();
+    for (let call = 0; call < calls; call++) await operation();
+    return 1000 * (performance.now() - start);
+  };
+}
+
+/** Throws where the browser has no X25519, or hides Web Crypto from a page on plain HTTP. */
+async function x25519Timers(): Promise<Timers> {
+  const keygen = (): Promise<CryptoKeyPair> =>
+    crypto.subtle.generateKey('X25519', false, ['deriveBits']) as Promise<CryptoKeyPair>;
+  const [ours, theirs] = [await keygen(), await keygen()];
+  const derive = ({ privateKey }: CryptoKeyPair): Promise<ArrayBuffer> =>
+    crypto.subtle.deriveBits({ name: 'X25519', public: theirs.publicKey }, privateKey, 256);
+  return {
+    keygen: awaiting(keygen),
+    encaps: awaiting(async () => derive(await keygen())),
+    decaps: awaiting(() => derive(ours)),
+  };
+}
+
+const api = {
+  async measureSet(set: SetName): Promise<ResultRow[]> {
+    const best = await loadKem(set);
+    const kems =
+      best.backend === 'simd' ? [best, await loadKem(set, { backend: 'scalar' })] : [best];
+    const inverts = parameterSets.find(({ name }) => name === set)?.family !== 'ntru-lprime';
+    return race(
+      kems.flatMap((kem) => {
+        const simd = kem.backend === 'simd';
+        const provenance = { flags: simd ? 'WebAssembly SIMD' : 'scalar WebAssembly' };
+        const row = { set, implementation: simd ? 'tuned' : 'portable', provenance };
+        const timer = timerOf(() => kem.keygenBatch(batchSize));
+        const batch = { ...row, operation: 'keygen', batch: batchSize, timer };
+        return [...entrantsOf(kemTimers(kem), row), ...(kem === best && inverts ? [batch] : [])];
+      }),
+    );
+  },
+
+  async measureOthers(): Promise<ResultRow[]> {
+    const { ml_kem768 } = await import('@noble/post-quantum/ml-kem.js');
+    const mlKem = {
+      keygen: () => ml_kem768.keygen(),
+      encapsulate(publicKey: Uint8Array) {
+        const { cipherText: ciphertext, sharedSecret } = ml_kem768.encapsulate(publicKey);
+        return { ciphertext, sharedSecret };
+      },
+      decapsulate: ml_kem768.decapsulate,
+    } as KemMethods;
+    const x25519 = await x25519Timers().catch(() => null);
+    return race([
+      ...entrantsOf(kemTimers(mlKem), { set: 'ML-KEM-768', implementation: '@noble/post-quantum' }),
+      ...(x25519 ? entrantsOf(x25519, { set: 'X25519', implementation: 'Web Crypto' }) : []),
+    ]);
+  },
+};
+
+export type Api = typeof api;
+serve(api);

@@ -1,0 +1,86 @@
+import type { SetName } from 'ntru-playground';
+import type { ReactNode } from 'react';
+import { kemOperations } from '../../../../benches/format.ts';
+import { formatMicroseconds } from '../../shared/format.ts';
+import { Stats } from '../../shared/layout.tsx';
+import './benchmarks.css';
+import { referenceFigures } from './catalogue.ts';
+import { COST_AXES } from './charts/axes.ts';
+import { BarChart } from './charts/bar-chart.tsx';
+import {
+  findFigure,
+  formatRatio,
+  microsecondsOf,
+  THIS_BROWSER,
+  type Figure,
+  type Unit,
+} from './figures.ts';
+import { bestOf, comparisonGroups, devicesOf, otherKemGroups } from './groups.ts';
+import { MeasureStatus } from './measure/measure-status.tsx';
+import { useMeasured, useMeasureOnce, useMeasuring } from './measure/measurements.ts';
+import * as text from './text.ts';
+
+interface Props {
+  set: SetName;
+  unit?: Unit;
+  /** Imported and published figures to show as well. */
+  extra?: Figure[];
+  /** Another KEM's name, and the figures among which to look for it. */
+  other?: { name: string; among: Figure[] };
+  /** Whether to time ML-KEM-768 and X25519 afterwards. */
+  measureOthers?: boolean;
+}
+
+const NATIVE = ['avx2', 'cortex-m4', 'avr'];
+
+function exchangeTime(figures: Figure[]): number {
+  return kemOperations.reduce((sum, operation) => {
+    const figure = findFigure(figures, { operation });
+    return sum + ((figure && microsecondsOf(figure)) ?? NaN);
+  }, 0);
+}
+
+/** The five-second answer: one whole exchange here, and how many times that it takes elsewhere. */
+function Verdict({ figures, set }: { figures: Figure[]; set: SetName }): ReactNode {
+  const [visitor, ...others] = devicesOf(figures).map((device) => bestOf(device, set));
+  const here = exchangeTime(visitor ?? []);
+  const elsewhere = others.flatMap((rows) => {
+    const [first] = rows;
+    if (first?.origin !== 'reference' || !NATIVE.includes(first.platform)) return [];
+    const ratio = exchangeTime(rows) / here;
+    const verdict = ratio < 1 ? `${formatRatio(1 / ratio)} faster` : `${formatRatio(ratio)} slower`;
+    return [{ label: `${first.device} (${first.kind})`, value: ratio ? verdict : '…' }];
+  });
+  const label = 'All three operations, in this browser';
+  return <Stats items={[{ label, value: here ? formatMicroseconds(here) : '…' }, ...elsewhere]} />;
+}
+
+/** Times `set` in this browser, and draws it beside the reference platforms. It needs only `set`. */
+export function PlatformComparison(props: Props): ReactNode {
+  const { set, unit = 'time', extra = [], other, measureOthers = false } = props;
+  useMeasureOnce(set, measureOthers);
+  const { pending } = useMeasuring();
+  const figures = [...useMeasured().figures, ...referenceFigures, ...extra];
+  const groups = [
+    ...comparisonGroups(figures, set, unit),
+    ...(other ? otherKemGroups(other.among, other.name, unit) : []),
+  ].map((group) => {
+    if (group.title !== THIS_BROWSER || !pending) return group;
+    const bars = group.bars.map((bar) => (bar.figure ? bar : { ...bar, text: 'measuring…' }));
+    return { ...group, bars };
+  });
+  return (
+    <>
+      <BarChart
+        title={`${set} on each platform`}
+        caption={text.comparison}
+        headers={['Platform', 'Operation', 'Cost']}
+        axis={COST_AXES[unit]}
+        groups={groups}
+      >
+        <Verdict figures={figures} set={set} />
+      </BarChart>
+      <MeasureStatus jobs={measureOthers ? [set, 'others'] : [set]} />
+    </>
+  );
+}

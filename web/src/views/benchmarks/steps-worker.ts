@@ -1,0 +1,33 @@
+import type { SetName } from 'ntru-playground';
+import { loadTeaching, type SchemeEntry } from 'ntru-playground/teach';
+import type { BreakdownPart, KemOperation } from '../../../../benches/format.ts';
+import { serve } from '../../shared/worker/serve.ts';
+
+/** The index of the first step of each part, or -1. */
+export type FirstSteps = Record<BreakdownPart, number>;
+
+function firstSteps({ entries }: { entries: SchemeEntry[] }): FirstSteps {
+  const first = (kind: SchemeEntry['kind']): number =>
+    entries.findIndex((entry) => entry.kind === kind);
+  return {
+    products: first('product'),
+    inversions: first('inverse'),
+    sorting: entries.findIndex(({ sort }) => sort),
+    hashing: first('hash'),
+    rest: first('encode'),
+  };
+}
+
+const api = {
+  async firstSteps(set: SetName, seed: string): Promise<Record<KemOperation, FirstSteps>> {
+    const { keygen, encapsulate, decapsulate } = (await loadTeaching()).exchange({ set, seed });
+    return {
+      keygen: firstSteps(keygen),
+      encaps: firstSteps(encapsulate),
+      decaps: firstSteps(decapsulate),
+    };
+  },
+};
+
+export type Api = typeof api;
+serve(api);

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { kemOperations } from '../../../../benches/format.ts';
+import { SelectField } from '../../shared/fields.tsx';
+import { Controls, Section } from '../../shared/layout.tsx';
+import type { SectionProps } from './address.ts';
+import { COST_AXES } from './charts/axes.ts';
+import { BarChart } from './charts/bar-chart.tsx';
+import { tuningGroups } from './groups.ts';
+import * as text from './text.ts';
+
+export function TuningSection({ figures, state, update }: SectionProps): ReactNode {
+  const { set, unit } = state;
+  const known = figures.filter((figure) => figure.set === set).map(({ operation }) => operation);
+  const operations = [...new Set([...kemOperations, ...known])];
+  // A kernel of another family has no figures, so a change of set falls back to an operation.
+  const kernel = operations.includes(state.kernel) ? state.kernel : 'decaps';
+  return (
+    <Section title="Portable beside tuned">
+      <BarChart
+        title={`${text.operationName(kernel)}, ${set}`}
+        caption={text.tuning}
+        headers={['Platform', 'Build', 'Cost']}
+        axis={COST_AXES[unit]}
+        groups={tuningGroups(figures, set, kernel, unit)}
+      >
+        <Controls>
+          <SelectField
+            label="Operation or kernel"
+            value={kernel}
+            options={operations.map((value, i) => ({
+              value,
+              label: text.operationName(value),
+              group: i < kemOperations.length ? 'Operations' : 'Kernels and variants',
+            }))}
+            onChange={(kernel) => update({ kernel })}
+          />
+        </Controls>
+      </BarChart>
+    </Section>
+  );
+}
