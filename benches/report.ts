@@ -7,8 +7,6 @@ import type { ResultsFile } from './format.ts';
 import { breakdownTable, kernelTable, operationTable, rivalTable, verdictTable } from './tables.ts';
 import { judge, type Target } from './targets.ts';
 
-const page = join(projectRoot, 'docs/performance.md');
-
 /** One set of each scheme, for the tables that would be too long with all of them. */
 const examples = ['ntruhps2048677', 'ntruhrss701', 'sntrup761', 'ntrulpr761'];
 
@@ -36,7 +34,12 @@ export function fillSections(text: string, sections: Record<string, string>): st
   );
 }
 
-export async function report(sections: Record<string, string>, keep: boolean): Promise<void> {
+export async function report(
+  sections: Record<string, string>,
+  keep: boolean,
+  path = 'docs/performance.md',
+): Promise<void> {
+  const page = join(projectRoot, path);
   const filled = Object.entries(sections).filter(([, body]) => body);
   const text = filled.map(([name, body]) => `## ${name}\n\n${body}`).join('\n\n');
   console.log(`\n${await format(text, { parser: 'markdown' })}`);

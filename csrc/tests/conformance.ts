@@ -19,6 +19,9 @@ export type TestedKem = {
   ) => ReturnType<Kem[Name]> | Promise<ReturnType<Kem[Name]>>;
 };
 
+/** Without batches, which do not fit a microcontroller. */
+export type SingleKem = Omit<TestedKem, 'keygenBatch'>;
+
 const hex = (bytes: Uint8Array | null): string | null =>
   bytes && Buffer.from(bytes).toString('hex');
 const bytes = (text: string): Uint8Array => new Uint8Array(Buffer.from(text, 'hex'));
@@ -26,7 +29,7 @@ const seeded = (seed: number): RandomSource => nistGenerator(new Uint8Array(48).
 
 /** The secret in hex, or null for a reported failure. */
 export async function outcome(
-  kem: TestedKem,
+  kem: SingleKem,
   ciphertext: Uint8Array,
   secretKey: Uint8Array,
 ): Promise<string | null> {
@@ -69,7 +72,15 @@ async function expectWorkingKeys(kem: TestedKem, pairs: KeyPair[]): Promise<void
   }
 }
 
-function testVectors(set: ParameterSet, kem: () => TestedKem): void {
+export function testKnownAnswers(set: ParameterSet, kem: () => SingleKem): void {
+  test('reproduces the known answer', async () => {
+    const random = generatorFor(set.name, firstSeed);
+    const { publicKey: pk, secretKey: sk } = await kem().keygen({ random });
+    const { ciphertext: ct, sharedSecret: ss } = await kem().encapsulate(pk, { random });
+    expect(answerDigest({ pk, sk, ct, ss })).toBe(expectedDigest(set.name));
+    expect(await outcome(kem(), ct, sk)).toBe(hex(ss));
+  });
+
   test.skipIf(!hasVectors)('passes every further vector', async () => {
     const vectors = readVectors(set.name);
     for (const { seed, keygenCalls, encapsCalls, pk, sk, ct, ss } of vectors.kat) {
@@ -102,7 +113,7 @@ function testVectors(set: ParameterSet, kem: () => TestedKem): void {
   });
 }
 
-function testRejection(set: ParameterSet, kem: () => TestedKem, stride: number): void {
+export function testRejection(set: ParameterSet, kem: () => SingleKem, stride: number): void {
   let secretKey: Uint8Array, ciphertext: Uint8Array, sharedSecret: Uint8Array;
   beforeAll(async () => {
     const pair = await kem().keygen({ random: seeded(1) });
@@ -193,15 +204,7 @@ export function describeConformance(
     let kem: TestedKem;
     beforeAll(async () => void (kem = await load(set.name)));
 
-    test('reproduces the known answer', async () => {
-      const random = generatorFor(set.name, firstSeed);
-      const { publicKey: pk, secretKey: sk } = await kem.keygen({ random });
-      const { ciphertext: ct, sharedSecret: ss } = await kem.encapsulate(pk, { random });
-      expect(answerDigest({ pk, sk, ct, ss })).toBe(expectedDigest(set.name));
-      expect(await outcome(kem, ct, sk)).toBe(hex(ss));
-    });
-
-    testVectors(set, () => kem);
+    testKnownAnswers(set, () => kem);
     testRejection(set, () => kem, stride(set.name));
     testKeyGeneration(set, () => kem);
   });

@@ -67,6 +67,11 @@ enum { READS, UPDATES, DESTROYS };
   X(trits_from_prime, QUOTIENT, TERNARY, POLY, NONE, READS, 0, ntru_trits_from_prime(out, a, ring)) \
   X(round, PRIME, NONE, POLY, NONE, UPDATES, 0, ntru_round(a, ring)) \
   X(lift_hrss, HRSS_ONLY, SMALL, TERNARY_PHI, NONE, READS, 0, ntru_lift_hrss(out, a, ring->n)) \
+  X(weight, CYCLIC | QUOTIENT, NONE, TERNARY, NONE, READS, 0, probe->result = ntru_weight(a, ring->n)) \
+  X(replace_if, STREAMLINED_ONLY, NONE, TERNARY, NONE, UPDATES, 0, ntru_replace_if(a, ring->n, set->weight, -1)) \
+  X(differ_mask, PRIME, NONE, ROUNDED_BYTES, ROUNDED_BYTES, READS, 0, probe->result = ntru_differ_mask(a, b, set->rounded_bytes)) \
+  X(to_digits, STREAMLINED_ONLY, NONE, POLY, NONE, UPDATES, 0, ntru_to_digits(a, ring, 1)) \
+  X(from_digits, ROUND_3, NONE, ROUNDED_DIGITS, NONE, UPDATES, 0, ntru_from_digits(a, ring, 3)) \
   X(pack_trits, CYCLIC, TERNARY_BYTES, TERNARY_SENT, NONE, READS, 0, ntru_pack_trits(out, a, sent(ring))) \
   X(unpack_trits, CYCLIC, TERNARY_SENT, TERNARY_BYTES, NONE, READS, 0, ntru_unpack_trits(out, a, sent(ring))) \
   X(pack_small, PRIME, TERNARY_BYTES, TERNARY, NONE, READS, 0, ntru_pack_small(out, a, ring->n)) \
