@@ -82,7 +82,6 @@ export function recoverKey(options: RecoverKeyOptions): Key | null {
   if (typeof timeLimit !== 'number') throw new TypeError('timeLimit must be a number of seconds.');
   if (!(timeLimit > 0)) throw new RangeError(`timeLimit must be above 0, not ${timeLimit}.`);
   const start = performance.now();
-  const seconds = (): number => (performance.now() - start) / 1000;
 
   const started = consume(publicKey(options, labLimits.latticeN, 2), (key) => {
     const { maxBlockSize = Math.min(Math.max(n, 20), labLimits.blockSize) } = options;
@@ -90,19 +89,22 @@ export function recoverKey(options: RecoverKeyOptions): Key | null {
     return new rust.LatticeAttack(key, maxBlockSize);
   });
   return consume(started, (attack) => {
-    const report = (stage: ReductionProgress['stage']): void =>
+    /** Returns whether time is left. */
+    function report(stage: ReductionProgress['stage']): boolean {
+      const seconds = (performance.now() - start) / 1000;
       onProgress?.({
         stage,
         blockSize: attack.blockSize(),
         swaps: attack.swaps(),
-        seconds: seconds(),
+        seconds,
         basis: attack.basis(),
         profile: attack.profile(),
       });
-    report('start');
-    for (let more = true; more && seconds() < timeLimit;) {
-      more = attack.advance();
-      report(attack.blockSize() === 2 ? 'lll' : 'bkz');
+      return seconds < timeLimit;
+    }
+    for (let more = report('start'); more; ) {
+      const unfinished = attack.advance();
+      more = report(attack.blockSize() === 2 ? 'lll' : 'bkz') && unfinished;
     }
     return splitKey(attack.key(), n);
   });

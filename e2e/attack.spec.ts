@@ -1,0 +1,101 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { settled, watchForErrors } from './helpers.ts';
+
+const cells = (page, name) => page.getByRole('group', { name, exact: true }).getByRole('listitem');
+
+test('a basis in the plane can be dragged, moved by keys and reduced', async ({ page }) => {
+  await page.goto('#/attack?u=5,0&v=11,3');
+  await expect(page.getByText('(1, 3)', { exact: true })).toBeVisible();
+
+  const u = page.getByRole('application', { name: /^u at/ });
+  await u.press('ArrowRight');
+  await expect(page).toHaveURL(/u=6%2C0/);
+  await u.hover();
+  await page.mouse.down();
+  const box = await page.getByRole('group', { name: 'A lattice in the plane' }).boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.up();
+  await expect(page.getByText('they are not a basis')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Restore the example' }).click();
+  await page.getByRole('slider', { name: 'Reduction step' }).press('End');
+  await expect(page.getByText('the basis is reduced')).toBeVisible();
+});
+
+for (const ring of ['cyclic', 'prime']) {
+  test(`a key made here falls in the ${ring} ring`, async ({ page }) => {
+    const errors = watchForErrors(page);
+    await page.goto(`#/attack?part=key&ring=${ring}&limit=60`);
+    await expect(page.getByText('It decrypts 20 of 20 fresh ciphertexts')).toBeVisible();
+    await expect(page.getByText('the same as was sent')).toBeVisible();
+    await page.getByRole('slider', { name: 'Moment of the reduction' }).press('Home');
+    await expect(page.getByRole('img', { name: '134 rows, of which 0 are ternary' })).toBeVisible();
+    expect(errors).toEqual([]);
+  });
+}
+
+test("the classroom's link and a pasted key decrypt the intercepted message", async ({ page }) => {
+  const message = ['1', '−1', '1', '1', '0', '−1', '0'];
+  await page.goto(
+    '#/attack?ring=cyclic&n=7&q=41&p=3&h=30,26,8,38,2,40,20&e=25,3,40,2,4,19,31&foldP=0',
+  );
+  await expect(cells(page, 'Decrypted message')).toHaveText(message);
+  await expect(page.getByText('has no inverse and decrypts nothing')).toBeVisible();
+  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+
+  const field = page.getByRole('textbox', { name: 'Public key h' });
+  await field.fill('x^9 + 1');
+  await expect(page.getByRole('alert')).toContainText('The public key could not be read');
+  await field.fill('h = 20x⁶ + 40x⁵ + 2x⁴ + 38x³ + 8x² + 26x + 30');
+  await expect(cells(page, 'Decrypted message')).toHaveText(message);
+});
+
+test('an attack that fails says so, and a long one can be cancelled', async ({ page }) => {
+  await page.goto('#/attack?n=11&q=256&h=201,7,94,133,58,240,19,171,88,36,150');
+  await expect(page.getByText('The attack failed')).toBeVisible();
+
+  await page.goto('#/attack?part=key&n=167&limit=60');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await page.getByRole('textbox', { name: 'N', exact: true }).fill('761');
+  await expect(page.getByRole('alert')).toContainText('from 2 to 256');
+  await page.getByRole('textbox', { name: 'N', exact: true }).fill('23');
+  await expect(page.getByText('The key is broken')).toBeVisible();
+});
+
+test('raising N ends in a key that holds', async ({ page }) => {
+  await page.goto('#/attack?part=ladder');
+  await expect(page.getByText(/The attack failed at N = \d+/)).toBeVisible({ timeout: 90_000 });
+  await expect(page.getByText(/The largest key broken had N = \d+/)).toBeVisible();
+});
+
+test('meeting in the middle takes fewer guesses than brute force', async ({ page }) => {
+  await page.goto('#/attack?part=guess&size=13');
+  await expect(page.getByText('366,080')).toBeVisible();
+  const counts = await page.getByText(/^[\d,]+ guesses$/).allTextContents();
+  const [whole, halves] = counts.map((text) => Number(text.replace(/\D/g, '')));
+  expect(halves).toBeLessThan(whole);
+});
+
+test('only textbook NTRU gives m(1) away', async ({ page }) => {
+  await page.goto('#/attack?part=leak');
+  await settled(page);
+  async function pairs(title) {
+    const figure = page.locator('figure', { hasText: title });
+    await figure.getByRole('button', { name: 'Show as a table' }).click();
+    const rows = await figure.locator('tbody tr').allInnerTexts();
+    return rows.flatMap((row) => {
+      const [message, ...ciphertexts] = row.replaceAll(',', '').match(/-?\d+/g).map(Number);
+      return ciphertexts.map((ciphertext) => [message, ciphertext]);
+    });
+  }
+  const textbook = await pairs('Textbook NTRU leaks');
+  expect(textbook).toHaveLength(60);
+  expect(textbook.filter(([m, c]) => m !== c)).toEqual([]);
+  expect(await pairs('NTRU-HPS')).toEqual(Array(60).fill([0, 0]));
+  const hrss = await pairs('NTRU-HRSS');
+  expect(new Set(hrss.map(([, c]) => c))).toEqual(new Set([0]));
+  expect(hrss.some(([m]) => m !== 0)).toBe(true);
+  expect((await pairs('NTRU Prime has')).filter(([m, c]) => m === c).length).toBeLessThan(3);
+});

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { SegmentedField } from '../fields.tsx';
+
+export type LabRing = 'cyclic' | 'prime';
+
+export const ringParameter = z.enum(['cyclic', 'prime'], { error: 'expected cyclic or prime' });
+
+const rings = [
+  { value: 'cyclic', label: 'NTRU: xᴺ − 1' },
+  { value: 'prime', label: 'NTRU Prime: xᴺ − x − 1' },
+] as const;
+
+export function RingField(props: { value: LabRing; onChange: (ring: LabRing) => void }): ReactNode {
+  return <SegmentedField label="Ring" options={rings} {...props} />;
+}

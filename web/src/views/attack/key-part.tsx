@@ -1,0 +1,153 @@
+import { labLimits, type ReductionProgress } from 'ntru-playground/lab';
+import type { ReactNode } from 'react';
+import {
+  CheckboxField,
+  NumberField,
+  SeedField,
+  SegmentedField,
+  TextField,
+} from '../../shared/fields.tsx';
+import { RingField } from '../../shared/lab/ring-field.tsx';
+import { Controls } from '../../shared/layout.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import type { PartProps, State } from './address.ts';
+import { Loot, Verdict } from './attack-outcome.tsx';
+import type { Target } from './break-key.ts';
+import { worker } from './bridge.ts';
+import { ReductionFigure, type ReductionPosition } from './reduction-figure.tsx';
+import * as text from './text.ts';
+import { TimeLimitField } from './time-limit-field.tsx';
+import { usualQ } from './toy-scheme.ts';
+
+const DEFAULT_LIMIT = 10;
+
+interface AttackFigureProps {
+  /** Null while there is nothing to attack. */
+  target: Target | null;
+  timeLimit: number;
+  value: ReductionPosition;
+  onChange: (patch: Partial<ReductionPosition>) => void;
+  /** Controls, which go between the picture and the recovered key. */
+  children?: ReactNode;
+}
+
+/** Attacks `target`, live, and then lets the visitor replay the reduction. */
+export function AttackFigure(props: AttackFigureProps): ReactNode {
+  const { target, timeLimit, children, ...position } = props;
+  const work = useComputed(worker, 'attack', target && [target, timeLimit]);
+  const live = work.progress?.detail as ReductionProgress | undefined;
+  const shown = live ? target : work.args?.[0];
+  const frames = live ? [live] : work.data?.frames;
+  const finished = work.stale ? undefined : work.data;
+  return (
+    <>
+      {frames && shown && <ReductionFigure frames={frames} q={shown.q} {...position} />}
+      <div className="stack">
+        <WorkStatus work={work} label="Building the lattice…" />
+        {finished && <Verdict attack={finished} timeLimit={timeLimit} />}
+      </div>
+      {children}
+      {finished && shown && <Loot attack={finished} q={shown.q} />}
+    </>
+  );
+}
+
+const sources = [
+  { value: 'made', label: 'Made here' },
+  { value: 'pasted', label: 'Pasted' },
+] as const;
+
+function KeyControls({ state, update, q }: PartProps & { q: number }): ReactNode {
+  const change = (patch: Partial<State>, mode?: 'push' | 'replace'): void =>
+    update({ ...patch, part: 'key', step: undefined }, mode);
+  const type = (patch: Partial<State>): void => change(patch, 'replace');
+  const pasted = state.h !== undefined;
+  return (
+    <>
+      <Controls>
+        <RingField
+          value={state.ring}
+          onChange={(ring) => change(pasted ? { ring } : { ring, q: undefined })}
+        />
+        <NumberField
+          label="N"
+          min={2}
+          max={labLimits.latticeN}
+          value={state.n}
+          onChange={(n) => type({ n })}
+        />
+        <NumberField label="q" min={2} max={labLimits.q} value={q} onChange={(q) => type({ q })} />
+        {state.ring === 'cyclic' && (
+          <NumberField
+            label="p"
+            min={2}
+            max={labLimits.q}
+            value={state.p}
+            onChange={(p) => type({ p })}
+          />
+        )}
+        <TimeLimitField
+          value={state.limit ?? DEFAULT_LIMIT}
+          onChange={(limit) => change({ limit })}
+        />
+      </Controls>
+      <Controls>
+        <SegmentedField
+          label="Public key"
+          options={sources}
+          value={pasted ? 'pasted' : 'made'}
+          onChange={(source) => change({ h: source === 'made' ? undefined : '', e: undefined })}
+        />
+        {!pasted && (
+          <SeedField value={state.seed} onChange={(seed, mode) => change({ seed }, mode)} />
+        )}
+        {pasted && state.ring === 'cyclic' && (
+          <CheckboxField
+            label="h includes the factor p"
+            value={state.foldP}
+            onChange={(foldP) => change({ foldP })}
+          />
+        )}
+        {pasted && (
+          <>
+            <TextField
+              wide
+              rows={2}
+              label="Public key h"
+              hint={<Inline text={text.pasteHint[state.ring]} />}
+              value={state.h ?? ''}
+              onChange={(h) => type({ h })}
+            />
+            <TextField
+              wide
+              rows={2}
+              label="Ciphertext"
+              hint={text.ciphertextHint}
+              value={state.e ?? ''}
+              onChange={(e) => type({ e })}
+            />
+          </>
+        )}
+      </Controls>
+    </>
+  );
+}
+
+export function KeyPart({ state, update }: PartProps): ReactNode {
+  const { ring, n, p, foldP, seed, h, e, q = usualQ[ring], limit = DEFAULT_LIMIT } = state;
+  return (
+    <>
+      <AttackFigure
+        target={h?.trim() === '' ? null : { ring, n, q, p, foldP, seed, h, e }}
+        timeLimit={limit}
+        value={state}
+        onChange={(patch) => update(patch, 'replace')}
+      >
+        <KeyControls state={state} update={update} q={q} />
+      </AttackFigure>
+      <Prose text={text.key} />
+    </>
+  );
+}

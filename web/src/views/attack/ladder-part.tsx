@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { Chart } from '../../shared/chart.tsx';
+import { SeedField } from '../../shared/fields.tsx';
+import { RingField, type LabRing } from '../../shared/lab/ring-field.tsx';
+import { useLastDetail } from '../../shared/lab/use-last-detail.ts';
+import { Controls, Figure } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { useTheme } from '../../shared/theme.ts';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import type { PartProps } from './address.ts';
+import { worker } from './bridge.ts';
+import * as text from './text.ts';
+import { TimeLimitField } from './time-limit-field.tsx';
+import { usualQ } from './toy-scheme.ts';
+import type { Rung } from './worker.ts';
+
+const DEFAULT_LIMIT = 2;
+/** Browsers round their clocks, and a logarithmic axis has no place for zero. */
+const LEAST_SECONDS = 0.001;
+
+/** The time to break a key, for N rising until a key holds. */
+export function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number }): ReactNode {
+  const { ring, seed, timeLimit } = props;
+  const theme = useTheme();
+  const work = useComputed(worker, 'ladder', [ring, seed, timeLimit]);
+  const partial = useLastDetail<Rung[]>(work);
+  const finished = work.stale ? undefined : work.data;
+  const rungs = finished ?? partial ?? [];
+  const points = (broken: boolean) =>
+    rungs
+      .filter((rung) => rung.broken === broken)
+      .map(({ n, seconds }) => ({ x: n, y: Math.max(LEAST_SECONDS, seconds) }));
+  const last = finished?.at(-1);
+  return (
+    <Figure caption={<Inline text={text.ladderCaption(usualQ[ring])} />}>
+      <Chart
+        label="The time to break a key, against N"
+        kind="line"
+        series={[
+          { label: 'Broken', points: points(true) },
+          { label: 'Gave up', points: points(false), kind: 'scatter', colour: theme.bad },
+        ]}
+        x={{ label: 'N', min: 20, max: Math.max(120, last?.n ?? 0) }}
+        y={{ label: 'Seconds', log: true, min: LEAST_SECONDS, max: 100 }}
+      />
+      <WorkStatus work={work} />
+      {last && !last.broken && (
+        <Notice tone="warning" title={`The attack failed at N = ${last.n}`}>
+          {text.ladderEnd(last, finished?.at(-2))}
+        </Notice>
+      )}
+    </Figure>
+  );
+}
+
+export function LadderPart({ state, update }: PartProps): ReactNode {
+  const { ring, seed, limit = DEFAULT_LIMIT } = state;
+  return (
+    <>
+      <LadderFigure ring={ring} seed={seed} timeLimit={limit} />
+      <Controls>
+        <RingField value={ring} onChange={(ring) => update({ ring })} />
+        <TimeLimitField value={limit} onChange={(limit) => update({ limit })} />
+        <SeedField value={seed} onChange={(seed, mode) => update({ seed }, mode)} />
+      </Controls>
+      <Prose text={text.ladder} />
+    </>
+  );
+}

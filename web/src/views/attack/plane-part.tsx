@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../shared/buttons.tsx';
+import { Figure, Stats } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { Transport } from '../../shared/transport.tsx';
+import type { PartProps } from './address.ts';
+import { formatVector, PlanePicture, type HandleName } from './plane-picture.tsx';
+import {
+  closestPoint,
+  cross,
+  distance,
+  gaussSteps,
+  pointsWithin,
+  REACH,
+  roundToLattice,
+  shortestVector,
+  type PlaneBasis,
+  type Vector,
+} from './plane.ts';
+import * as text from './text.ts';
+
+export interface PlaneState {
+  u: Vector;
+  v: Vector;
+  target: Vector;
+  /** The steps of Gauss's reduction taken so far. */
+  gauss: number;
+}
+
+function describe(basis: PlaneBasis, reduced: PlaneBasis, target: Vector) {
+  return {
+    points: pointsWithin(basis, [REACH[0] + 1, REACH[1] + 1]),
+    shortest: shortestVector(reduced),
+    closest: closestPoint(reduced, target),
+    rounded: roundToLattice(basis, target),
+  };
+}
+
+/** A basis to drag, and Gauss's reduction of it. */
+export function PlaneFigure(props: {
+  value: PlaneState;
+  onChange: (patch: Partial<PlaneState>) => void;
+}): ReactNode {
+  const { value, onChange } = props;
+  const { u, v, target } = value;
+  const area = Math.abs(cross(u, v));
+  const steps = area === 0 ? [{ basis: [u, v] as const }] : gaussSteps([u, v]);
+  const position = Math.min(value.gauss, steps.length - 1);
+  const step = steps[position]!;
+  const lattice = area === 0 ? null : describe(step.basis, steps.at(-1)!.basis, target);
+
+  function move(name: HandleName, to: Vector): void {
+    const restart = { u: step.basis[0], v: step.basis[1], gauss: 0 };
+    onChange({ ...(name === 'target' ? {} : restart), [name]: to });
+  }
+  const away = (point: Vector): string =>
+    `${formatVector(point)}, ${distance(point, target).toFixed(1)} away`;
+
+  return (
+    <Figure caption={<Inline text={text.planeCaption} />}>
+      <div className="plane-layout">
+        <div className="stack">
+          <PlanePicture basis={step.basis} target={target} lattice={lattice} onMove={move} />
+        </div>
+        {lattice ? (
+          <Stats
+            items={[
+              { label: 'Basis', value: step.basis.map(formatVector).join(', ') },
+              { label: 'Area of a cell', value: area },
+              { label: 'Shortest vector', value: formatVector(lattice.shortest) },
+              { label: 'Closest point', value: away(lattice.closest) },
+              { label: 'Rounding finds', value: away(lattice.rounded) },
+            ]}
+          />
+        ) : (
+          <Notice tone="warning">{text.dependent}</Notice>
+        )}
+      </div>
+      <Transport
+        label="Reduction step"
+        position={position}
+        count={steps.length}
+        onChange={(gauss) => onChange({ gauss })}
+      />
+      {lattice && (
+        <div aria-live="polite">
+          <Inline text={text.gaussStep(step, position === steps.length - 1)} />
+        </div>
+      )}
+    </Figure>
+  );
+}
+
+export function PlanePart({ state, update }: PartProps): ReactNode {
+  const reset = { u: undefined, v: undefined, target: undefined, gauss: undefined };
+  return (
+    <>
+      <PlaneFigure value={state} onChange={(patch) => update(patch, 'replace')} />
+      <div className="no-print">
+        <Button variant="quiet" onClick={() => update(reset)}>
+          Restore the example
+        </Button>
+      </div>
+      <Prose text={text.plane} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ReductionProgress } from 'ntru-playground/lab';
+import type { ReactNode } from 'react';
+import { Chart } from '../../shared/chart.tsx';
+import { SliderField } from '../../shared/fields.tsx';
+import { formatCount } from '../../shared/format.ts';
+import { Figure, Stats } from '../../shared/layout.tsx';
+import { Polynomial } from '../../shared/polynomial.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { useTheme } from '../../shared/theme.ts';
+import { Transport } from '../../shared/transport.tsx';
+import { BasisPicture, isTernary, rowsOf } from './basis-picture.tsx';
+import * as text from './text.ts';
+
+export interface ReductionPosition {
+  /** The frame on show; by default the last. */
+  step?: number;
+  /** The row on show, from 1. */
+  row: number;
+}
+
+interface ReductionFigureProps {
+  frames: ReductionProgress[];
+  q: number;
+  value: ReductionPosition;
+  onChange: (patch: Partial<ReductionPosition>) => void;
+}
+
+const length = (row: Int32Array): number => Math.hypot(...row);
+
+function ProfileChart({ profile, q }: { profile: Float64Array; q: number }): ReactNode {
+  const theme = useTheme();
+  const [size, top] = [profile.length, Math.log2(q)];
+  const line = (height: (i: number) => number) =>
+    Array.from(profile, (_, i) => ({ x: i + 1, y: height(i) }));
+  return (
+    <Chart
+      label="The Gram-Schmidt profile"
+      kind="line"
+      height={380}
+      series={[
+        { label: 'Now', points: line((i) => profile[i]!), colour: theme.series[0] },
+        {
+          label: 'At the start',
+          points: line((i) => (2 * i < size ? top : 0)),
+          colour: theme.edge,
+          dashed: true,
+        },
+      ]}
+      x={{ label: 'Row', min: 1, max: size }}
+      y={{ label: 'log₂ of the Gram-Schmidt length', min: -1, max: Math.ceil(top) + 1 }}
+    />
+  );
+}
+
+/** One moment of a reduction: the basis, its profile and one of its rows. */
+export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureProps): ReactNode {
+  const position = Math.min(value.step ?? Infinity, frames.length - 1);
+  const frame = frames[position]!;
+  const rows = rowsOf(frame.basis);
+  const row = Math.min(value.row, rows.length);
+  const [entries, n] = [rows[row - 1]!, rows.length / 2];
+  const ternary = rows.filter(isTernary);
+  const allOnes = ternary.some((c) => c.every((value, i) => value === (i < n ? 0 : c[n])));
+  return (
+    <Figure caption={<Inline text={text.reductionCaption} />}>
+      <div className="columns">
+        <BasisPicture
+          basis={frame.basis}
+          q={q}
+          row={row - 1}
+          onPick={(picked) => onChange({ row: picked + 1 })}
+        />
+        <ProfileChart profile={frame.profile} q={q} />
+      </div>
+      <Transport
+        label="Moment of the reduction"
+        position={position}
+        count={frames.length}
+        stepsPerSecond={Math.min(8, frames.length / 5)}
+        onChange={(step) => onChange({ step })}
+      />
+      <div>
+        <Inline text={text.reductionStep(frame, ternary.length, allOnes)} />
+      </div>
+      <Stats
+        items={[
+          { label: 'Stage', value: text.stageName(frame) },
+          { label: 'Rows swapped', value: formatCount(frame.swaps) },
+          { label: 'Shortest row', value: Math.min(...rows.map(length)).toFixed(1) },
+          { label: 'Ternary rows', value: ternary.length },
+        ]}
+      />
+      <details>
+        <summary>
+          Row {row}, of length {length(entries).toFixed(1)}
+        </summary>
+        <div className="stack">
+          <SliderField
+            label="Row"
+            min={1}
+            max={rows.length}
+            value={row}
+            onChange={(row) => onChange({ row })}
+          />
+          <Polynomial label="Its g half" coefficients={entries.subarray(0, n)} />
+          <Polynomial label="Its f half" coefficients={entries.subarray(n)} />
+        </div>
+      </details>
+    </Figure>
+  );
+}

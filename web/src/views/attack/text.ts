@@ -1,0 +1,175 @@
+import type { ReductionProgress } from 'ntru-playground/lab';
+import { formatMicroseconds } from '../../shared/format.ts';
+import type { GaussStep } from './plane.ts';
+import type { Rung } from './worker.ts';
+
+const tex = String.raw;
+const duration = (seconds: number): string => formatMicroseconds(1e6 * seconds);
+
+export const ledes = {
+  plane: tex`A secret key is a short vector hidden behind long ones. Press play to see two long vectors become short.`,
+  key: tex`The same idea in many dimensions: press play and watch the rows fade until the key is among them.`,
+  ladder: tex`Your browser attacks larger and larger keys. Watch the time climb, on a logarithmic scale, until it gives up.`,
+  guess: tex`Guessing the two halves of a key separately takes about the square root of the work of guessing it whole.`,
+  leak: tex`Add up a ciphertext's coefficients. In textbook NTRU, that tells you something about the message.`,
+};
+
+export const planeCaption = tex`Drag $u$, $v$ or the target $t$, or select one and use the arrow keys. Reduction changes the basis, but never the dots or the area of the shaded cell.`;
+
+export const dependent =
+  'The two vectors lie on one line, so they are not a basis. Move one off it.';
+
+export function gaussStep({ move }: GaussStep, last: boolean): string {
+  const end = last ? ' Neither vector can shorten the other: **the basis is reduced**.' : '';
+  if (!move) return end || tex`$u$ and $v$ reach every dot, but one can still shorten the other.`;
+  const [changed, other] = move.changed === 0 ? ['u', 'v'] : ['v', 'u'];
+  const multiple = `${move.times > 0 ? '-' : '+'} ${Math.abs(move.times) > 1 ? Math.abs(move.times) : ''}`;
+  return tex`The longer vector, $${changed}$, becomes $${changed} ${multiple}${other}$, which is as short as multiples of $${other}$ can make it.${end}`;
+}
+
+export const plane = tex`
+A **lattice** is every point $iu + jv$ with whole numbers $i$ and $j$. The pair $u, v$ is a **basis**, and one lattice has endlessly many. Two questions are easy with a short, square basis and hard with a long, thin one:
+
+- **The shortest vector:** which dot is nearest the origin? That is finding the key.
+- **The closest vector:** which dot is nearest a target? That is decrypting. Write $t = au + bv$ and round $a$ and $b$: with a thin basis you land far away, and with a reduced one on the closest dot or next to it.
+
+Gauss's reduction is Euclid's algorithm for vectors. Subtract from the longer the multiple of the shorter that leaves it shortest, and repeat. In the plane it always ends with a shortest vector. In hundreds of dimensions, no known method does so quickly.
+`;
+
+export function stageName({ stage, blockSize }: ReductionProgress): string {
+  return { start: 'Public basis', lll: 'LLL', bkz: `BKZ, blocks of ${blockSize}` }[stage];
+}
+
+export function reductionStep(frame: ReductionProgress, ternary: number, allOnes: boolean): string {
+  const stage = {
+    start: tex`Anyone can write this basis down: $q$ on a diagonal, and below it the shifts of the public key beside a diagonal of ones.`,
+    lll: `LLL applies Gauss's step to neighbouring rows, and the cliff in the profile wears down to a slope.`,
+    bkz: `BKZ looks for the shortest vector among ${frame.blockSize} rows at a time, which makes the slope gentler than LLL can.`,
+  }[frame.stage];
+  const ones = allOnes
+    ? tex` One row has $f = \pm(1, 1, \dots, 1)$ and $g = 0$. It is short, but has no inverse and decrypts nothing.`
+    : '';
+  const keys =
+    ternary > Number(allOnes)
+      ? ' **The pale rows, marked on the right, hold only −1, 0 and 1, as a key does.** As the key and its shifts move to the top, the slope turns into a step.'
+      : '';
+  return stage + keys + ones;
+}
+
+export const reductionCaption = tex`In the picture each row is a vector: blue is negative, orange is positive and paler is smaller. The profile shows how far each row stands out of the space of the rows above it, its Gram-Schmidt length. The area under it never changes.`;
+
+export function keyFound(last: ReductionProgress, decrypted: number, tried: number): string {
+  const method = last.stage === 'bkz' ? `BKZ with blocks of ${last.blockSize}` : 'LLL';
+  return `${method} found a short, invertible f in ${duration(last.seconds)}. It decrypts ${decrypted} of ${tried} fresh ciphertexts.`;
+}
+
+export const poorKey =
+  'That is too few. Either q is too small for any key to decrypt reliably, or this is not the key.';
+
+export function noKey({ seconds, blockSize, stage }: ReductionProgress, timeLimit: number): string {
+  const reached =
+    stage === 'bkz' ? `BKZ had reached blocks of ${blockSize}` : 'LLL was still running';
+  return seconds >= timeLimit
+    ? `No key had appeared after ${timeLimit} s, when ${reached}. Allow more time, or lower N.`
+    : `Blocks of up to ${blockSize} rows found no short, invertible f. If you pasted h, check the ring, N, q, the order of its coefficients and whether it includes the factor p.`;
+}
+
+export function rotated({ sign, power }: { sign: number; power: number }): string {
+  if (power === 0) return tex`${sign < 0 ? 'minus' : 'exactly'} the owner's $f$`;
+  return tex`$${sign < 0 ? '-' : ''}x^{${power}}$ times the owner's $f$`;
+}
+
+export function compared(wrong: number): string {
+  return wrong === 0
+    ? 'the same as was sent'
+    : `differs in ${wrong} ${wrong === 1 ? 'place' : 'places'}`;
+}
+
+export const notSecret =
+  'This key comes from the seed in the address, so it is not secret. The attack is given only the public key and the parameters.';
+
+export const pasteHint = {
+  cyclic: tex`A polynomial in $x$, or a list with the constant term first. Set N, q and p to match.`,
+  prime: tex`$h = g/(3f)$, as a polynomial in $x$ or a list with the constant term first. Set N and q to match.`,
+};
+export const ciphertextHint = 'Leave this empty to intercept a random message.';
+
+export const key = tex`
+A key pair is two small polynomials $\secret{f}$ and $\secret{g}$, each of $N$ coefficients, and their quotient modulo $q$. Once the constant factor that the scheme puts in is divided out, the public key $\public{h}$ satisfies
+
+$$\secret{f}\,\public{h} \equiv \secret{g} \pmod q.$$
+
+All the pairs that satisfy this, small or not, form a lattice of dimension $2N$. Its public basis is
+
+$$\begin{pmatrix} qI & 0 \\ \public{H} & I \end{pmatrix},$$
+
+where $I$ is the identity matrix and row $i$ of $\public{H}$ is $x^i\,\public{h}$. The key $(\secret{g}, \secret{f})$ is in this lattice, and is several times shorter than any vector that chance would put there.
+
+**LLL** is fast, but leaves a slope. The key stays hidden while the low end of that slope is lower than the key's own shadow on the last rows. **BKZ** lifts the low end, at a cost that grows exponentially with the size of its blocks.
+
+Short is not enough. The attack skips any $f$ that has no inverse, and claims success only when new messages, encrypted after it has finished, decrypt correctly. You can also make a key in [the classroom](#/classroom) and send it here.
+`;
+
+export const ladderCaption = (q: number): string =>
+  tex`One random key for each prime $N$, with $q = ${q}$ and about two thirds of the coefficients of $f$ and $g$ nonzero. Times are measured on this device.`;
+
+export function ladderEnd(failed: Rung, before?: Rung): string {
+  const record = before
+    ? ` The largest key broken had N = ${before.n}, and took ${duration(before.seconds)}.`
+    : '';
+  const stage = failed.blockSize > 2 ? `with blocks of ${failed.blockSize} rows` : 'during LLL';
+  return `It stopped after ${duration(failed.seconds)}, ${stage}.${record}`;
+}
+
+export const ladder = tex`
+While LLL is enough, the time grows like a power of $N$. Then BKZ is needed, its blocks must grow with $N$, and the curve turns upwards even on this scale. Allow thirty times longer and see how little $N$ gains.
+
+The smallest standard set has $N = 509$, and needs blocks of several hundred rows. Nobody can run that, so its cost is [estimated instead](#/parameters?part=security).
+`;
+
+export const guessCaption = tex`Both searches really ran, on the same keys, and know only $h$ and the number of nonzero coefficients in $f$. A guess is one polynomial multiplied by $h$. Where brute force gave up, its line ends.`;
+
+export const guess = tex`
+Brute force tries each small $\secret{f}$ until $\secret{f}\,\public{h}$ is small too. It finishes before the last candidate, because $-f$ and the shifts of $f$ serve as well.
+
+Odlyzko's idea is to write $\secret{f} = \secret{f_1} + \secret{f_2}$, a low half and a high half. Then
+
+$$\secret{f_1}\public{h} \equiv \secret{g} - \secret{f_2}\public{h} \pmod q,$$
+
+and as $\secret{g}$ is tiny, $f_1 h$ and $-f_2 h$ are almost equal. Give each product a label with one bit for each coefficient: is it below $q/2$? Store every $f_1$ under its label, then look up each $f_2$, trying both bits where a coefficient is on the boundary. Only pairs with the same label need to be tried.
+
+The price is memory. The ring matters too: in $x^N - 1$ all $N$ shifts of a key are keys, and one of them nearly always splits evenly. In $x^N - x - 1$ few are, so the search often has to try uneven splits.
+`;
+
+export const leakIntroduction = tex`
+Putting $x = 1$ in a polynomial adds up its coefficients. Each dot below is one ciphertext $\public{c}$: across is the sum for its message $\secret{m}$, and up is its own sum modulo $q$, which anyone can compute.
+`;
+
+export const leakFigures = {
+  textbook: {
+    title: 'Textbook NTRU leaks',
+    caption: tex`The dots lie on a line: $c(1) = m(1)$. Here $N = 167$ and $q = 2048$.`,
+  },
+  ntruhps2048509: {
+    title: 'NTRU-HPS has nothing to leak',
+    caption: tex`Every $m$ has as many $+1$s as $-1$s, so all the dots are at zero. This is ntruhps2048509.`,
+  },
+  ntruhrss701: {
+    title: 'NTRU-HRSS hides it',
+    caption: tex`$m$ is lifted to a multiple of $x - 1$ before it is added, so $c(1) = 0$ whatever $m(1)$ is. This is ntruhrss701.`,
+  },
+  sntrup761: {
+    title: 'NTRU Prime has no such map',
+    caption: tex`$1$ is not a root of $x^N - x - 1$, so the sum of $hr$ is noise that covers $m(1)$. Here $m$ is the rounding error of sntrup761.`,
+  },
+};
+
+export const leak = tex`
+Since $1$ is a root of $x^N - 1$, putting $x = 1$ respects sums and products in that ring. A ciphertext is $\public{c} = \random{r}\,\public{h} + \secret{m}$, for a random small $\random{r}$, so
+
+$$\public{c}(1) \equiv \random{r}(1)\,\public{h}(1) + \secret{m}(1) \pmod q.$$
+
+The textbook gives $\random{r}$ as many $+1$s as $-1$s, so the first term is zero. One number about the message is enough to tell two candidate messages apart, and an eavesdropper can wait for a lopsided message that is easier to guess.
+
+HPS and HRSS also make $\public{h}(1) = 0$, which hides $\random{r}(1)$. NTRU Prime chooses a modulus with no root, and indeed [no factor at all](#/parameters?part=factors).
+`;

@@ -1,0 +1,84 @@
+// The two schemes under attack, at any size. Every product and inverse is the teaching module's.
+import type { Key, PublicValues } from 'ntru-playground/lab';
+import type { Teaching } from 'ntru-playground/teach';
+import type { LabRing } from '../../shared/lab/ring-field.tsx';
+import { fixedWeight, uniformTernary, type Random } from '../../shared/lab/sampling.ts';
+import { centred } from '../../shared/scale.ts';
+
+export interface ToyParameters {
+  ring: LabRing;
+  n: number;
+  q: number;
+  /** These two belong to textbook NTRU, in the cyclic ring. */
+  p: number;
+  foldP: boolean;
+}
+
+export interface ToyScheme {
+  /** What an attacker knows, given h. */
+  publicValues(h: number[]): PublicValues;
+  keygen(random: Random): Key & { h: number[] };
+  /** Encrypts a random message. */
+  encrypt(h: number[], random: Random): { message: number[]; e: number[] };
+  /** Null if the key lacks an inverse that decryption needs. */
+  decrypt(key: Key, e: number[]): number[] | null;
+}
+
+export const usualQ = { cyclic: 256, prime: 251 };
+
+/** The weight of f in both schemes: about 2n/3, and odd so that f(1) can be 1. */
+export const toyWeight = (n: number): number => 2 * Math.floor(n / 3) + 1;
+
+function textbook(teaching: Teaching, { n, q, p, foldP }: ToyParameters): ToyScheme {
+  const scheme = { n, q, p, foldP };
+  teaching.textbook(scheme); // Refuses parameters that cannot work.
+  return {
+    publicValues: (h) => ({ ring: 'cyclic', n, q, p, h, scale: foldP ? p : 1 }),
+    keygen(random) {
+      const { f, g } = teaching.sampleTextbook({ ...scheme, random });
+      return { f, g, h: teaching.textbook({ ...scheme, f, g }).h! };
+    },
+    encrypt(h, random) {
+      const { m, r } = teaching.sampleTextbook({ ...scheme, random });
+      return { message: m, e: teaching.textbook({ ...scheme, h, m, r }).e! };
+    },
+    decrypt: ({ f }, e) => teaching.textbook({ ...scheme, f, e }).decrypted,
+  };
+}
+
+const KEY_ATTEMPTS = 200;
+
+/** h = g/(3f). The message is r, and its ciphertext is h·r rounded to multiples of 3. */
+function streamlined(teaching: Teaching, { n, q }: ToyParameters): ToyScheme {
+  if (q % 3 === 0) throw new RangeError(`NTRU Prime divides by 3, so q cannot be ${q}.`);
+  const ring = { ring: 'prime', n } as const;
+  const times = (q: number, a: number[], b: number[]): number[] =>
+    teaching.multiply({ ...ring, q, a, b }).product.map((c) => centred(c, q));
+  const invert = (q: number, a: number[]) =>
+    teaching.invert({ ...ring, q, a, steps: false }).inverse;
+  const tripled = (a: number[]): number[] => a.map((c) => 3 * c);
+  const third = invert(q, [3])![0]!;
+  return {
+    publicValues: (h) => ({ ...ring, q, h, scale: third }),
+    keygen(random) {
+      for (let attempt = 0; attempt < KEY_ATTEMPTS; attempt++) {
+        const [f, g] = [fixedWeight(random, n, toyWeight(n)), uniformTernary(random, n)];
+        const inverse = invert(q, tripled(f));
+        if (inverse && invert(3, g)) return { f, g, h: times(q, g, inverse) };
+      }
+      throw new RangeError(`No random key was invertible for N = ${n} and q = ${q}. Try others.`);
+    },
+    encrypt(h, random) {
+      const r = fixedWeight(random, n, toyWeight(n));
+      return { message: r, e: times(q, h, r).map((c) => c - centred(c, 3)) };
+    },
+    decrypt({ f, g }, e) {
+      const inverse = invert(3, g);
+      return inverse && times(3, times(q, tripled(f), e), inverse);
+    },
+  };
+}
+
+export function toyScheme(teaching: Teaching, parameters: ToyParameters): ToyScheme {
+  return (parameters.ring === 'cyclic' ? textbook : streamlined)(teaching, parameters);
+}

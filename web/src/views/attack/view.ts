@@ -1,0 +1,8 @@
+import type { ViewInfo } from '../../shared/view-info.ts';
+
+export default {
+  path: '/attack',
+  title: 'Attack',
+  summary: 'Break a toy key by lattice reduction, and find where that stops working.',
+  order: 70,
+} satisfies ViewInfo;

@@ -1,0 +1,80 @@
+import { loadLab, type ReductionProgress } from 'ntru-playground/lab';
+import { loadTeaching } from 'ntru-playground/teach';
+import type { LabRing } from '../../shared/lab/ring-field.tsx';
+import { seededStream } from '../../shared/lab/sampling.ts';
+import { reportSometimes } from '../../shared/lab/throttle.ts';
+import { reportProgress, serve } from '../../shared/worker/serve.ts';
+import { breakKey, isBroken, type Target } from './break-key.ts';
+import { leakSchemes, leakSums } from './leak.ts';
+import { stageName } from './text.ts';
+import { toyScheme, toyWeight, usualQ } from './toy-scheme.ts';
+
+export interface Rung {
+  n: number;
+  seconds: number;
+  blockSize: number;
+  broken: boolean;
+}
+
+const LADDER = [23, 31, 41, 47, 53, 61, 67, 71, 79, 83, 89, 97, 101, 107, 113, 127, 139, 151];
+
+async function load() {
+  const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
+  return { lab, teaching };
+}
+
+const usual = (ring: LabRing, n: number) => ({ ring, n, q: usualQ[ring], p: 3, foldP: true });
+
+const api = {
+  async attack(target: Target, timeLimit: number) {
+    return breakKey(await load(), target, timeLimit, (frame) =>
+      reportSometimes({
+        fraction: frame.seconds / timeLimit,
+        label: stageName(frame),
+        detail: frame,
+      }),
+    );
+  },
+
+  /** Attacks larger and larger keys, until one holds. */
+  async ladder(ring: LabRing, seed: string, timeLimit: number) {
+    const modules = await load();
+    const rungs: Rung[] = [];
+    for (const n of LADDER) {
+      const report = (frame: ReductionProgress): void =>
+        reportSometimes({
+          fraction: frame.seconds / timeLimit,
+          label: `N = ${n}: ${stageName(frame)}`,
+          detail: rungs,
+        });
+      const attack = breakKey(modules, { ...usual(ring, n), seed }, timeLimit, report);
+      const { seconds, blockSize } = attack.frames.at(-1)!;
+      rungs.push({ n, seconds, blockSize, broken: isBroken(attack) });
+      if (!isBroken(attack)) break;
+    }
+    return rungs;
+  },
+
+  async guess(ring: LabRing, sizes: number[], seed: string) {
+    const { lab, teaching } = await load();
+    return sizes.map((n, i) => {
+      reportProgress({ fraction: i / sizes.length, label: `Guessing at N = ${n}…` });
+      const scheme = toyScheme(teaching, usual(ring, n));
+      const { h } = scheme.keygen(seededStream(seed, 'key'));
+      const options = { ...scheme.publicValues(h), weight: toyWeight(n) };
+      const halves = lab.searchKey(options);
+      return { n, halves, whole: lab.searchKey({ ...options, method: 'brute-force' }) };
+    });
+  },
+
+  async leak(seed: string) {
+    const teaching = await loadTeaching();
+    return leakSchemes.map((scheme, i) => {
+      reportProgress({ fraction: i / leakSchemes.length, label: 'Encrypting…' });
+      return { scheme, sums: leakSums(teaching, scheme, seed) };
+    });
+  },
+};
+
+export type Api = typeof api;
+serve(api);
