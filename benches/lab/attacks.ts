@@ -38,7 +38,7 @@ export async function tenKeys(): Promise<void> {
   }
 }
 
-/** Raises N until most of three keys outlast a minute of processor time. */
+/** Raises N until two of three keys outlast a minute of processor time. */
 export function ladder({ breaks }: Subject): void {
   const outOfTime = new Error('Out of time');
   function trial(n: number, seed: number): number | null {
@@ -54,8 +54,9 @@ export function ladder({ breaks }: Subject): void {
       throw error;
     }
   }
-  for (const n of [61, 71, 79, 83, 89, 97, 101, 103, 107, 109, 113]) {
-    const seconds = [1, 2, 3].map((seed) => trial(n, seed));
+  for (const n of [71, 79, 83, 89, 97, 101, 103, 107, 109, 113]) {
+    const seconds = [trial(n, 1), trial(n, 2)];
+    if (seconds.some(Boolean)) seconds.push(trial(n, 3));
     console.log(`N = ${n}: ${seconds.map((time) => (time ? `${time} s` : 'held')).join(', ')}`);
     if (seconds.filter(Boolean).length < 2) return;
   }

@@ -102,7 +102,7 @@ export function recoverKey(options: RecoverKeyOptions): Key | null {
       });
       return seconds < timeLimit;
     }
-    for (let more = report('start'); more; ) {
+    for (let more = report('start'); more;) {
       const unfinished = attack.advance();
       more = report(attack.blockSize() === 2 ? 'lll' : 'bkz') && unfinished;
     }

@@ -1,11 +1,7 @@
-import { shake256 } from '@noble/hashes/sha3.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { seededStream, words } from '../sampling.ts';
 
-function seededWords(seed: string, name: string, count: number): number[] {
-  const bytes = shake256(utf8ToBytes(`${name}/${seed}`), { dkLen: 4 * count });
-  const words = new DataView(bytes.buffer);
-  return Array.from({ length: count }, (_, i) => words.getUint32(4 * i, true));
-}
+const seededWords = (seed: string, name: string, count: number): number[] =>
+  words(seededStream(seed, name), count);
 
 /** Coefficients spread over the centred residues of `modulus`. Each `name` has its own stream. */
 export function randomPolynomial(seed: string, name: string, n: number, modulus: number): number[] {

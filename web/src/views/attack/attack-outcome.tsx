@@ -29,7 +29,7 @@ export function Verdict({ attack, timeLimit }: { attack: Attack; timeLimit: numb
       tone={broken ? 'good' : 'warning'}
       title={broken ? 'The key is broken' : 'The attack failed'}
     >
-      {text.keyFound(last, attack.decrypts, FRESH_MESSAGES)} {!broken && text.poorKey}
+      {text.keyFound(last, attack.decrypts, FRESH_MESSAGES)}
     </Notice>
   );
 }

@@ -5,7 +5,12 @@ import { breakKey, isBroken } from './break-key.ts';
 
 const modules = { lab: await loadLab(), teaching: await loadTeaching() };
 const attack = (target, timeLimit = 200) =>
-  breakKey(modules, { ring: 'cyclic', p: 3, foldP: true, seed: '1', ...target }, timeLimit, () => {});
+  breakKey(
+    modules,
+    { ring: 'cyclic', p: 3, foldP: true, seed: '1', ...target },
+    timeLimit,
+    () => {},
+  );
 
 test.each([
   { n: 2, q: 32 },

@@ -1,6 +1,6 @@
 import type { Key, Lab, ReductionProgress } from 'ntru-playground/lab';
 import { parsePolynomial, type Teaching } from 'ntru-playground/teach';
-import { seededStream } from '../../shared/lab/sampling.ts';
+import { seededStream } from '../../shared/sampling.ts';
 import { toyScheme, type ToyParameters, type ToyScheme } from './toy-scheme.ts';
 
 export interface Target extends ToyParameters {
@@ -101,5 +101,5 @@ export function breakKey(
   };
 }
 
-/** A key counts as broken when what was found decrypts most fresh ciphertexts. */
-export const isBroken = ({ decrypts }: Attack): boolean => 2 * decrypts > FRESH_MESSAGES;
+/** A key counts as broken when what was found decrypts a fresh ciphertext. */
+export const isBroken = ({ decrypts }: Attack): boolean => decrypts > 0;

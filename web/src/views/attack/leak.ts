@@ -1,5 +1,5 @@
 import type { Teaching } from 'ntru-playground/teach';
-import { seededStream } from '../../shared/lab/sampling.ts';
+import { seededStream } from '../../shared/sampling.ts';
 import { centred } from '../../shared/scale.ts';
 import { toyScheme } from './toy-scheme.ts';
 

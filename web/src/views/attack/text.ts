@@ -60,11 +60,14 @@ export const reductionCaption = tex`In the picture each row is a vector: blue is
 
 export function keyFound(last: ReductionProgress, decrypted: number, tried: number): string {
   const method = last.stage === 'bkz' ? `BKZ with blocks of ${last.blockSize}` : 'LLL';
-  return `${method} found a short, invertible f in ${duration(last.seconds)}. It decrypts ${decrypted} of ${tried} fresh ciphertexts.`;
+  const remark =
+    decrypted === tried
+      ? ''
+      : decrypted > 0
+        ? " In the others a coefficient wrapped round, which a small q allows for the owner's key too."
+        : ' Either q is too small for any key to decrypt, or this is not the key.';
+  return `${method} found a short, invertible f in ${duration(last.seconds)}. It decrypts ${decrypted} of ${tried} fresh ciphertexts.${remark}`;
 }
-
-export const poorKey =
-  'That is too few. Either q is too small for any key to decrypt reliably, or this is not the key.';
 
 export function noKey({ seconds, blockSize, stage }: ReductionProgress, timeLimit: number): string {
   const reached =

@@ -2,7 +2,7 @@
 import type { Key, PublicValues } from 'ntru-playground/lab';
 import type { Teaching } from 'ntru-playground/teach';
 import type { LabRing } from '../../shared/lab/ring-field.tsx';
-import { fixedWeight, uniformTernary, type Random } from '../../shared/lab/sampling.ts';
+import { fixedWeight, uniformTernary, type Random } from '../../shared/sampling.ts';
 import { centred } from '../../shared/scale.ts';
 
 export interface ToyParameters {

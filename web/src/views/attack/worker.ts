@@ -1,7 +1,7 @@
 import { loadLab, type ReductionProgress } from 'ntru-playground/lab';
 import { loadTeaching } from 'ntru-playground/teach';
 import type { LabRing } from '../../shared/lab/ring-field.tsx';
-import { seededStream } from '../../shared/lab/sampling.ts';
+import { seededStream } from '../../shared/sampling.ts';
 import { reportSometimes } from '../../shared/lab/throttle.ts';
 import { reportProgress, serve } from '../../shared/worker/serve.ts';
 import { breakKey, isBroken, type Target } from './break-key.ts';

@@ -4,11 +4,11 @@ export type Random = (length: number) => Uint8Array;
 
 /** An endless SHAKE256 stream. Each purpose has its own, from the same seed. */
 export function seededStream(seed: string, purpose: string): Random {
-  const stream = shake256.create().update(new TextEncoder().encode(`${purpose}:${seed}`));
+  const stream = shake256.create().update(new TextEncoder().encode(`${purpose}/${seed}`));
   return (length) => stream.xof(length);
 }
 
-function words(random: Random, count: number): number[] {
+export function words(random: Random, count: number): number[] {
   const bytes = new DataView(random(4 * count).buffer);
   return Array.from({ length: count }, (_, i) => bytes.getUint32(4 * i, true));
 }

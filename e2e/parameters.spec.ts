@@ -1,0 +1,56 @@
+import { expect, test } from '@playwright/test';
+import { watchForErrors } from './helpers.ts';
+
+test('failures stop where the bound says', async ({ page }) => {
+  const errors = watchForErrors(page);
+  await page.goto('#/parameters?ring=prime&n=11&q=31&weight=6');
+  const wraps = page.getByRole('row', { name: 'A coefficient wraps' });
+  await expect(wraps).toContainText(/[\d.]+%[\d.]+% ± [\d.]+%/);
+  await expect(page.getByText('Theorem 2.1')).toContainText('would be impossible from');
+
+  await page.getByRole('textbox', { name: 'q', exact: true }).fill('97');
+  await expect(page.getByText('Failure is impossible.')).toBeVisible();
+  await expect(wraps).toContainText('nevernone seen');
+  expect(errors).toEqual([]);
+});
+
+test("the hybrid estimate stands beside the paper's", async ({ page }) => {
+  await page.goto('#/parameters?part=security');
+  const hybrid = page.getByRole('group', { name: 'Hybrid', exact: true });
+  await expect(hybrid).toContainText('236 bits');
+  await expect(hybrid).toContainText('The paper prints 248');
+  await expect(page.getByRole('row', { name: '(761, 4591, 143) 248 236 −12' })).toBeVisible();
+
+  await page.getByLabel('Example').selectOption('ntruhps2048509');
+  await expect(page.getByText('with N = 509 and q = 2048')).toBeVisible();
+  await expect(page.getByLabel('Weight of g')).toHaveValue('254');
+  await expect(hybrid).not.toContainText('The paper prints');
+});
+
+test('the search finds sntrup761, and can be cancelled', async ({ page }) => {
+  await page.goto('#/parameters?part=search&pFrom=700&pTo=1500');
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await expect(page.getByText(/Tested \d+ of \d+ pairs/)).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+
+  for (const [label, value] of [
+    ['Least p', '761'],
+    ['Greatest p', '761'],
+    ['Least q', '4500'],
+    ['Greatest q', '4600'],
+  ]) {
+    await page.getByLabel(label).fill(value);
+  }
+  await page.getByRole('button', { name: 'Search', exact: true }).click();
+  await page.getByRole('link', { name: 'p = 761, q = 4591, t = 143' }).click();
+  await expect(page.getByText('with N = 761 and q = 4591')).toBeVisible();
+});
+
+test('the modulus is factored in each ring', async ({ page }) => {
+  await page.goto('#/parameters?part=factors&n=7&q=199');
+  await expect(page.getByText('is irreducible, so the ring is a field')).toBeVisible();
+  await page.getByRole('button', { name: 'ML-KEM' }).click();
+  await expect(page.getByText('has 128 factors: 128 of degree 2.')).toBeVisible();
+  await page.getByLabel('Prime q').fill('2048');
+  await expect(page.getByRole('alert')).toContainText('2048 is a multiple of 2');
+});

@@ -1,0 +1,48 @@
+import { labLimits } from 'ntru-playground/lab';
+import * as z from 'zod';
+import { integerParameter, seedParameter } from '../../shared/address/schema.ts';
+import type { Address } from '../../shared/address/use-address.tsx';
+import { ringParameter } from '../../shared/lab/ring-field.tsx';
+
+export const parts = [
+  { value: 'failures', label: 'Decryption failures' },
+  { value: 'security', label: 'Security estimates' },
+  { value: 'search', label: 'Search for parameters' },
+  { value: 'factors', label: 'How the modulus factors' },
+] as const;
+
+const degree = integerParameter(2, labLimits.n);
+const modulus = integerParameter(2, labLimits.q);
+const weight = integerParameter(1, labLimits.n);
+
+/** Each part has its own example, so the sizes that they share have no default here. */
+export const schema = z.object({
+  part: z.enum(parts.map(({ value }) => value)).default('failures'),
+  seed: seedParameter,
+  ring: ringParameter.optional(),
+  n: degree.optional(),
+  q: modulus.optional(),
+  weight: weight.optional(),
+  gWeight: weight.optional(),
+
+  pFrom: degree.default(761),
+  pTo: degree.default(761),
+  qFrom: modulus.default(2),
+  qTo: modulus.default(5000),
+});
+
+export type State = z.output<typeof schema>;
+export type PartProps = Pick<Address<State>, 'state' | 'update'>;
+
+export type Sizes = Required<Pick<State, 'ring' | 'n' | 'q' | 'weight' | 'gWeight'>>;
+
+/** The sizes in the address, with the gaps filled from `example` and the weights kept within n. */
+export function sizesOf(state: State, example: Sizes): Sizes {
+  const { ring = example.ring, n = example.n, q = example.q } = state;
+  const weightOf = (name: 'weight' | 'gWeight'): number =>
+    Math.min(n, state[name] ?? Math.max(1, Math.round((example[name] * n) / example.n)));
+  return { ring, n, q, weight: weightOf('weight'), gWeight: weightOf('gWeight') };
+}
+
+export const sameSizes = (a: Sizes, b: Sizes): boolean =>
+  (['ring', 'n', 'q', 'weight', 'gWeight'] as const).every((name) => a[name] === b[name]);

@@ -1,0 +1,127 @@
+import type { FailureRate } from 'ntru-playground/lab';
+import type { ReactNode } from 'react';
+import { Chart } from '../../shared/chart.tsx';
+import { formatCount, formatSigned } from '../../shared/format.ts';
+import { Figure } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { Table } from '../../shared/table.tsx';
+import { useTheme } from '../../shared/theme.ts';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import type { Sizes } from './address.ts';
+import { worker } from './bridge.ts';
+import type { Tally } from './simulation.ts';
+import * as text from './text.ts';
+
+/** The chart's floor. */
+const RAREST = 1e-9;
+/** Below 2^-this, the terms that the calculation drops could matter. */
+const SMALLEST_EXPONENT = 400;
+const MOST_DOTS = 160;
+
+const percent = (share: number, digits = 3): string =>
+  `${Number((100 * share).toPrecision(digits))}%`;
+
+function chance(value: number, possible: boolean): ReactNode {
+  if (!possible) return 'never';
+  if (value >= 1e-5) return percent(value);
+  const exponent = Math.max(-SMALLEST_EXPONENT, Math.log2(value));
+  const power = `$2^{${Number(exponent.toFixed(1))}}$`;
+  return <Inline text={exponent > -SMALLEST_EXPONENT ? power : `below ${power}`} />;
+}
+
+interface Results {
+  q: number;
+  calculated: FailureRate;
+  simulated?: Tally;
+}
+
+function DistributionChart({ q, calculated: { distribution, bound }, simulated }: Results) {
+  const theme = useTheme();
+  const curve = distribution.map((y, i) => ({ x: i - bound, y })).filter(({ y }) => y >= RAREST);
+  const shares = simulated?.shares ?? [];
+  const stride = Math.ceil(shares.length / MOST_DOTS);
+  const dots = shares.filter(([value]) => value % stride === 0).map(([x, y]) => ({ x, y }));
+  const reach = Math.ceil(1.08 * Math.max(q / 2, curve.at(-1)!.x));
+  // One line draws both walls, joined below the floor and ending above the ceiling.
+  const walls = [-1, 1].flatMap((side) =>
+    (side < 0 ? [10, RAREST / 10] : [RAREST / 10, 10]).map((y) => ({ x: (side * q) / 2, y })),
+  );
+  return (
+    <Chart
+      label="The distribution of a coefficient"
+      kind="line"
+      height={360}
+      series={[
+        { label: 'Calculated', points: curve },
+        { label: 'Simulated', points: dots, kind: 'scatter' },
+        { label: `±q/2 = ±${q / 2}`, points: walls, colour: theme.bad, dashed: true },
+      ]}
+      x={{ label: 'Value of the coefficient', min: -reach, max: reach, format: formatSigned }}
+      y={{ label: 'Probability', log: true, min: RAREST, max: 1 }}
+    />
+  );
+}
+
+function RateTable({ q, calculated, simulated }: Results): ReactNode {
+  const possible = q <= 2 * calculated.bound;
+  const seen = (describe: (tally: Tally) => string): string =>
+    simulated ? describe(simulated) : '…';
+  const rows: ReactNode[][] = [
+    [
+      'A coefficient wraps',
+      chance(calculated.perCoefficient, possible),
+      seen(({ perCoefficient, standardError }) =>
+        perCoefficient > 0
+          ? `${percent(perCoefficient)} ± ${percent(2 * standardError, 2)}`
+          : 'none seen',
+      ),
+    ],
+    [
+      'A message has one that does',
+      <>
+        {possible && calculated.perCoefficient > 0 && 'at most '}
+        {chance(calculated.perMessage, possible)}
+      </>,
+      seen(
+        ({ failedMessages, messages }) =>
+          `${formatCount(failedMessages)} of ${formatCount(messages)}`,
+      ),
+    ],
+  ];
+  const columns = ['Event', 'Calculated', 'Simulated'].map((header, i) => ({
+    header,
+    cell: (row: ReactNode[]) => row[i],
+  }));
+  return <Table caption="Failure rates" columns={columns} rows={rows} />;
+}
+
+/** The distribution of a coefficient against ±q/2. `children`, controls, is told the bound. */
+export function FailureFigure(props: {
+  sizes: Sizes;
+  seed: string;
+  children?: (bound: number) => ReactNode;
+}): ReactNode {
+  const calculation = useComputed(worker, 'failureRate', [props.sizes]);
+  const simulation = useComputed(worker, 'simulate', [props.sizes, props.seed]);
+  const status = <WorkStatus work={calculation.error ? calculation : simulation} />;
+  if (!calculation.data) return status;
+  const [sizes] = calculation.args!;
+  const { bound } = calculation.data;
+  const current = JSON.stringify(simulation.args?.[0]) === JSON.stringify(sizes);
+  const results = { q: sizes.q, calculated: calculation.data };
+  const sameSamples =
+    JSON.stringify({ ...simulation.args?.[0], q: sizes.q }) === JSON.stringify(sizes);
+  return (
+    <Figure caption={<Inline text={text.failureCaption[sizes.ring]} />}>
+      <DistributionChart {...results} simulated={sameSamples ? simulation.data : undefined} />
+      {props.children?.(bound)}
+      <RateTable {...results} simulated={current ? simulation.data : undefined} />
+      <Notice tone={sizes.q > 2 * bound ? 'good' : 'info'}>
+        <Inline text={text.failureBound(sizes, bound)} />
+      </Notice>
+      {status}
+    </Figure>
+  );
+}

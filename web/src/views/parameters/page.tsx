@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { useAddress } from '../../shared/address/use-address.tsx';
+import { Parts } from '../../shared/lab/parts.tsx';
+import { Page } from '../../shared/layout.tsx';
+import { Inline } from '../../shared/prose.tsx';
+import { parts, schema } from './address.ts';
+import { FactorsPart } from './factors-part.tsx';
+import { FailuresPart } from './failures-part.tsx';
+import { SearchPart } from './search-part.tsx';
+import { SecurityPart } from './security-part.tsx';
+import { ledes } from './text.ts';
+
+const components = {
+  failures: FailuresPart,
+  security: SecurityPart,
+  search: SearchPart,
+  factors: FactorsPart,
+};
+
+/** Each part opens on its own example. Back returns to the sizes that were left. */
+const noSizes = {
+  ring: undefined,
+  n: undefined,
+  q: undefined,
+  weight: undefined,
+  gWeight: undefined,
+};
+
+export default function ParametersPage(): ReactNode {
+  const { state, update, notice } = useAddress(schema);
+  const Part = components[state.part];
+  return (
+    <Page title="Choosing parameters" lede={<Inline text={ledes[state.part]} />}>
+      {notice}
+      <Parts
+        label="Questions about parameters"
+        parts={parts}
+        value={state.part}
+        onChange={(part) => part !== state.part && update({ part, ...noSizes })}
+      >
+        <Part state={state} update={update} />
+      </Parts>
+    </Page>
+  );
+}

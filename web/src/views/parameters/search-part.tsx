@@ -1,0 +1,121 @@
+import { labLimits, type FoundParameters } from 'ntru-playground/lab';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router';
+import { linkTo } from '../../shared/address/schema.ts';
+import { Button } from '../../shared/buttons.tsx';
+import { Chart } from '../../shared/chart.tsx';
+import { NumberField } from '../../shared/fields.tsx';
+import { formatCount } from '../../shared/format.ts';
+import { useLastDetail } from '../../shared/lab/use-last-detail.ts';
+import { Controls, Figure, Section } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { Table } from '../../shared/table.tsx';
+import { useTheme } from '../../shared/theme.ts';
+import { useComputed, useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import type { PartProps, Sizes } from './address.ts';
+import { worker } from './bridge.ts';
+import { foundSets } from './found-sets.ts';
+import * as text from './text.ts';
+
+interface Plotted {
+  name: string;
+  sizes: Omit<Sizes, 'gWeight'> & Partial<Sizes>;
+  bits: number;
+}
+
+const keyBytes = ({ sizes: { n, q } }: Plotted): number => Math.ceil((n * Math.log2(q)) / 8);
+
+function plotted({ p, q, t, securityBits }: FoundParameters): Plotted {
+  const sizes = { ring: 'prime', n: p, q, weight: 2 * t } as const;
+  return { name: `p = ${p}, q = ${q}, t = ${t}`, sizes, bits: securityBits };
+}
+
+function SetTable({ caption, sets }: { caption: string; sets: Plotted[] }): ReactNode {
+  const link = ({ name, sizes }: Plotted): ReactNode => (
+    <Link to={linkTo('/parameters', { part: 'security', ...sizes })}>{name}</Link>
+  );
+  return (
+    <Table
+      caption={caption}
+      rows={sets}
+      columns={[
+        { header: caption, cell: link },
+        { header: 'Key, bytes', numeric: true, cell: (set) => formatCount(keyBytes(set)) },
+        { header: 'Security, bits', numeric: true, cell: ({ bits }) => Math.round(bits) },
+      ]}
+    />
+  );
+}
+
+function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plotted[]>): ReactNode {
+  const theme = useTheme();
+  const [picked, setPicked] = useState<Plotted>();
+  const inRing = (ring: string) => standard.filter(({ sizes }) => sizes.ring === ring);
+  const groups = [
+    { label: 'Your search', sets: searched, colour: theme.secret },
+    { label: 'Standard NTRU Prime', sets: inRing('prime'), colour: theme.series[0] },
+    { label: 'Standard NTRU', sets: inRing('cyclic'), colour: theme.series[1] },
+    { label: 'Found in advance', sets: foundSets.map(plotted), colour: `${theme.edge}80` },
+  ];
+  return (
+    <Figure caption={<Inline text={text.searchCaption(foundSets.length)} />}>
+      <Chart
+        label="Key size against security"
+        kind="scatter"
+        height={420}
+        series={groups.map(({ sets, ...style }) => ({
+          ...style,
+          points: sets.map((set) => ({ x: Math.round(set.bits), y: keyBytes(set) })),
+        }))}
+        x={{ label: "Security by the paper's estimate, bits" }}
+        y={{ label: 'Public key, bytes' }}
+        onPick={(group, index) => setPicked(groups[group]?.sets[index])}
+      />
+      {picked && <SetTable caption="Selected set" sets={[picked]} />}
+    </Figure>
+  );
+}
+
+export function SearchPart({ state, update }: PartProps): ReactNode {
+  const sets = useComputed(worker, 'standardEstimates', []);
+  const search = useTask(worker, 'search');
+  const partial = useLastDetail<FoundParameters[]>(search);
+  const searched = (search.data ?? partial ?? []).map(plotted);
+  const standard = (sets.data ?? []).map(({ name, sizes, hybrid, meetInTheMiddle }) => {
+    return { name, sizes, bits: Math.min(meetInTheMiddle.bits, hybrid?.bits ?? Infinity) };
+  });
+  const { pFrom, pTo, qFrom, qTo } = state;
+  const field = (name: 'pFrom' | 'pTo' | 'qFrom' | 'qTo', label: string, max: number) => (
+    <NumberField
+      label={label}
+      min={2}
+      max={max}
+      value={state[name]}
+      onChange={(value) => update({ [name]: value }, 'replace')}
+    />
+  );
+  return (
+    <>
+      <SizeFigure standard={standard} searched={searched} />
+      <Controls>
+        {field('pFrom', 'Least p', labLimits.n)}
+        {field('pTo', 'Greatest p', labLimits.n)}
+        {field('qFrom', 'Least q', labLimits.q)}
+        {field('qTo', 'Greatest q', labLimits.q)}
+        <Button variant="primary" onClick={() => search.run({ p: [pFrom, pTo], q: [qFrom, qTo] })}>
+          Search
+        </Button>
+      </Controls>
+      <WorkStatus work={search} label="Searching…" />
+      {search.data?.length === 0 && <Notice>{text.nothingFound}</Notice>}
+      {searched.length > 0 && <SetTable caption="Found by your search" sets={searched} />}
+      <Prose text={text.search} />
+      <Section title="The standard sets">
+        <WorkStatus work={sets} />
+        <SetTable caption="Standard set" sets={standard} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { SecurityEstimate } from 'ntru-playground/lab';
+import type { Sizes } from './address.ts';
+
+const tex = String.raw;
+
+export const ledes = {
+  failures: tex`Decryption fails when a coefficient lands outside the dashed walls. Move the modulus $q$ and watch the tails.`,
+  security: tex`Nobody can run an attack on a real key, so its cost is estimated, and the answer depends on the assumptions.`,
+  search: tex`Each dot is a workable NTRU Prime. The best lie along the lower edge: the most security for their size.`,
+  factors: tex`Three rings, each cut into its factors. NTRU Prime picks its numbers so that the last bar stays whole.`,
+};
+
+const sampling = tex`The simulation draws a new key for each message, and ± is two standard errors.`;
+
+export const failureCaption = {
+  cyclic: tex`A coefficient of $3\random{r}\secret{g} + \secret{f}\secret{m}$ in textbook NTRU, calculated exactly for random signs and a uniform message. ${sampling}`,
+  prime: tex`A coefficient of $3\secret{f}\secret{m} + \secret{g}\random{r}$ in NTRU Prime, for uniform $g$ and $m$. The calculation takes the terms of a product as independent, which they nearly are. ${sampling}`,
+};
+
+export function failureBound({ ring, q, weight, gWeight }: Sizes, bound: number): string {
+  const reason =
+    ring === 'prime'
+      ? tex`By Theorem 2.1 of the NTRU Prime paper, no coefficient exceeds $8 \cdot ${weight} = ${bound}$ in size`
+      : tex`No coefficient exceeds $3 \cdot ${Math.min(weight, gWeight)} + ${weight} = ${bound}$ in size`;
+  return q > 2 * bound
+    ? tex`${reason}, which is less than $q/2$. **Failure is impossible.**`
+    : tex`${reason}, so failure would be impossible from $q = ${2 * bound + 1}$ on.`;
+}
+
+export const failures = tex`
+To decrypt, the owner multiplies the ciphertext by the key $\secret{f}$. What comes out is a sum of products of small polynomials: the keys $\secret{f}$ and $\secret{g}$, the message $\secret{m}$ and the sender's random $\random{r}$. Each has $N$ coefficients from $-1$, $0$ and $1$, and its **weight** is the number that are not zero.
+
+The owner sees that sum only modulo $q$, and assumes that each coefficient lies between $-q/2$ and $q/2$. One that does not **wraps** round, and the message comes out wrong. Failures are worse than a nuisance: which ciphertexts fail depends on the key, so an attacker can learn from them.
+
+Raising $q$ or lowering the weights makes failures rarer, but both make [the lattice attack](#/attack?part=key) easier. The standard NTRU and NTRU Prime sets pay that price in full, and can never fail.
+`;
+
+export const securityCaption = tex`A cost of $b$ bits is $2^b$ operations. The first two estimates follow section 4 of the NTRU Prime paper; for $x^N - 1$ they count all $2N$ shifts and signs of a key. The models count different operations, so compare sets within one model.`;
+
+export const attacks = {
+  meetInTheMiddle: {
+    name: 'Meet in the middle',
+    assumptions: 'Assumes free, unlimited memory, and that the halves of the key always collide.',
+  },
+  hybrid: {
+    name: 'Hybrid',
+    assumptions: `Assumes BKZ 2.0 with enumeration, as a simulator predicts it and at a cost extrapolated from experiments, free memory, and that the halves always collide. No sieving, and no quantum computer.`,
+  },
+  coreSvp: {
+    name: 'Core-SVP',
+    assumptions: tex`The usual yardstick today, and meant to be low. It charges for a single sieve in one block of $\beta$ rows, at $2^{0.292\beta}$ operations with free memory, and assumes a straight profile. No guessing.`,
+  },
+};
+
+const outOfRange =
+  'The model needs blocks of at least 50 rows, and none that fits this lattice would succeed.';
+const atMost = (blockSize: number): string => (blockSize === 50 ? '50 or fewer' : `${blockSize}`);
+
+export function findings({ hybrid, coreSvp }: SecurityEstimate, printed?: number) {
+  return {
+    meetInTheMiddle: tex`[Guess each half](#/attack?part=guess) of $\secret{f}$, and look for two that match.`,
+    hybrid: hybrid
+      ? tex`Reduce ${hybrid.dimension} rows with blocks of ${atMost(hybrid.blockSize)} (${hybrid.reductionBits.toFixed(1)} bits), then meet in the middle on ${hybrid.guessed} coefficients (${hybrid.searchBits.toFixed(1)} bits).${printed ? ` **The paper prints ${printed}.**` : ''}`
+      : outOfRange,
+    coreSvp: coreSvp
+      ? tex`[Reduce the lattice](#/attack?part=key) with blocks of ${atMost(coreSvp.blockSize)} rows. A quantum sieve would cost ${Math.round(coreSvp.quantumBits)} bits.`
+      : outOfRange,
+  };
+}
+
+export const besidePaper = tex`
+The published figures are from Appendix P of Bernstein, Chuengsatiansup, Lange and van Vredendaal, *NTRU Prime: reducing attack surface at low cost* (2017), which writes $p$ for $N$ and $2t$ for the weight of $f$. No constant here was fitted to them.
+
+The row that stands out is the recommended set, and it stands out in the paper's own table too. The rows for $p = 653$ and $p = 823$ have almost the same $q$ and $t$, and a straight line between them passes $p = 761$ at 235 bits. The printed 248 is also the value of the next row, so it may be a slip in copying. That is our inference, not the authors' word.
+`;
+
+export const searchCaption = (count: number): string =>
+  tex`The ${count} grey sets are all those with $465 < p < 770$ and $q < 20\,000$, found in advance by the same code that your search runs. A key is counted as $p \log_2 q$ bits. Click a dot to see its numbers.`;
+
+export const nothingFound =
+  'No pair of primes in this range makes the modulus irreducible. Widen it.';
+
+export const search = tex`
+This is Algorithm 1 of the NTRU Prime paper. For each prime degree $p$ and each larger prime $q$, it asks whether $x^p - x - 1$ is **irreducible** modulo $q$: whether it has no factors. About one pair in $p$ passes.
+
+It then gives $f$ as many nonzero coefficients, $2t$, as it safely can:
+
+$$t = \min\left(\left\lfloor \frac{q - 1}{32} \right\rfloor, \left\lfloor \frac{p}{3} \right\rfloor\right).$$
+
+The first term keeps decryption from failing, and past the second the key gets no harder to guess. The set's security is the cheaper of the meet-in-the-middle and hybrid attacks. A small $q$ forces a sparse key and a large $q$ eases the lattice, so the best $q$ lies in between.
+`;
+
+export const factorCaption =
+  'Each stripe is an irreducible factor, as wide as its degree. Repeated factors are counted each time.';
+
+export function factorList(degrees: number[]): string {
+  if (degrees.length === 1) return 'is irreducible, so the ring is a field.';
+  const groups = [...new Set(degrees)].map(
+    (degree) => `${degrees.filter((each) => each === degree).length} of degree ${degree}`,
+  );
+  return `has ${degrees.length} factors: ${new Intl.ListFormat('en-GB').format(groups)}.`;
+}
+
+export const factors = tex`
+Each factor of the modulus gives a map onto a smaller ring, where an attacker might find an easier problem.
+
+- $x^N - 1$ always has the factor $x - 1$, which is [the leak at x = 1](#/attack?part=leak). NTRU's $q$ is a power of two, so what matters is how it factors modulo 2, and modulo 3. The standard sets choose $N$ so that the rest stays in one piece.
+- $x^N + 1$ is chosen to fall into many small pieces, as in ML-KEM, because that makes multiplication very fast. No attack is known to exploit them there.
+- $x^N - x - 1$ is chosen to have none, as a precaution. Every nonzero $f$ then has an inverse modulo $q$. Modulo 3 it may still factor, which is why key generation sometimes has to try another $g$.
+`;

@@ -1,0 +1,8 @@
+import type { ViewInfo } from '../../shared/view-info.ts';
+
+export default {
+  path: '/parameters',
+  title: 'Parameters',
+  summary: 'Failure rates, security estimates and the search for good sizes.',
+  order: 80,
+} satisfies ViewInfo;

@@ -1,0 +1,72 @@
+import { loadLab, type SearchParametersOptions } from 'ntru-playground/lab';
+import { loadTeaching } from 'ntru-playground/teach';
+import { reportSometimes } from '../../shared/lab/throttle.ts';
+import { serve } from '../../shared/worker/serve.ts';
+import type { Sizes } from './address.ts';
+import { paperRows } from './paper.ts';
+import { simulate, tally } from './simulation.ts';
+import { standardSets } from './standard-sets.ts';
+
+/** The samples do not depend on q, so moving q only counts them again. */
+let simulated: { key: string; samples: Int16Array[] } | undefined;
+
+const api = {
+  async failureRate(sizes: Sizes) {
+    return (await loadLab()).failureRate(sizes);
+  },
+
+  async simulate({ q, ...sizes }: Sizes, seed: string) {
+    const key = JSON.stringify([sizes, seed]);
+    if (simulated?.key !== key) {
+      const messages = sizes.n <= 32 ? 2000 : sizes.n <= 256 ? 1000 : 200;
+      const samples = simulate(await loadTeaching(), sizes, seed, messages, (fraction) =>
+        reportSometimes({ fraction, label: 'Simulating…' }),
+      );
+      simulated = { key, samples };
+    }
+    return tally(simulated.samples, q);
+  },
+
+  async estimate(sizes: Sizes) {
+    return (await loadLab()).estimateSecurity(sizes);
+  },
+
+  async besidePaper() {
+    const lab = await loadLab();
+    return paperRows.map((row) => {
+      const sizes = { ring: 'prime', n: row.p, q: row.q, weight: 2 * row.t } as const;
+      return { ...row, ours: lab.estimateSecurity(sizes).hybrid!.bits };
+    });
+  },
+
+  async standardSets() {
+    return standardSets(await loadTeaching());
+  },
+
+  async standardEstimates() {
+    const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
+    return standardSets(teaching).map((set) => ({ ...set, ...lab.estimateSecurity(set.sizes) }));
+  },
+
+  async search(range: SearchParametersOptions) {
+    return (await loadLab()).searchParameters({
+      ...range,
+      onProgress: ({ tested, total, found }) =>
+        reportSometimes({
+          fraction: tested / total,
+          label: `Tested ${tested} of ${total} pairs`,
+          detail: found,
+        }),
+    });
+  },
+
+  async factors(n: number, q: number) {
+    const lab = await loadLab();
+    return (['cyclic', 'negacyclic', 'prime'] as const).map((ring) => {
+      return { ring, degrees: lab.factorDegrees({ ring, n, q }) };
+    });
+  },
+};
+
+export type Api = typeof api;
+serve(api);
