@@ -157,7 +157,7 @@ test('bad input names its cause, and the last picture stays', async ({ page }) =
 test('16-bit words go wrong above q = 8192, and the race has winners', async ({ page }) => {
   await open(page, '/multiply');
   await expect(page.getByText('The 16-bit product is right')).toBeVisible();
-  await page.getByText('16384', { exact: true }).click();
+  await page.getByRole('radio', { name: '16384' }).click();
   await expect(page.getByText('The 16-bit product is wrong in 7 of 11')).toBeVisible();
   await button(page, 'Start the race').click();
   const toom = page

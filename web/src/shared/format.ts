@@ -1,6 +1,8 @@
+const counts = new Intl.NumberFormat('en-US');
+
 /** 1158 as "1,158". */
 export function formatCount(value: number): string {
-  return value.toLocaleString('en-US').replace('-', '−');
+  return counts.format(value).replace('-', '−');
 }
 
 /** A coefficient, with a true minus sign and no separators. */

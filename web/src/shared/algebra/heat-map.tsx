@@ -32,7 +32,7 @@ export function shownResidue(value: number, modulus?: number): number {
 }
 
 interface HeatMapProps {
-  /** Of equal length. Keep the array's identity, or the picture is painted again. */
+  /** Of equal length; NaN is left blank. Keep the array's identity, or the picture is painted again. */
   rows: readonly ArrayLike<number>[];
   modulus?: number;
   /** The size that gets the full colour. */
@@ -54,6 +54,7 @@ export const HeatMap = memo(function HeatMap({ rows, modulus, bound }: HeatMapPr
       const row = rows[Math.floor((y * rows.length) / height)]!;
       for (let x = 0; x < width; x++) {
         const value = shownResidue(row[x]!, modulus);
+        if (Number.isNaN(value)) continue;
         const shade = Math.min(SHADES, Math.ceil((SHADES * Math.abs(value)) / bound));
         pixels[y * width + x] = palette[SHADES + Math.sign(value) * shade]!;
       }

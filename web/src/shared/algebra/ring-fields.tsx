@@ -1,5 +1,5 @@
 import { parsePolynomial, type Ring, type RingName } from 'ntru-playground/teach';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import * as z from 'zod';
 import { integerParameter } from '../address/schema.ts';
 import { Button } from '../buttons.tsx';
@@ -86,13 +86,17 @@ export function PolynomialField({
   onChange,
 }: PolynomialFieldProps): ReactNode {
   const coefficients = typed.coefficients ?? fallback;
+  const [list, tex] = useMemo(
+    () => (coefficients ? [listText(coefficients), polynomialTex(coefficients)] : ['', '']),
+    [coefficients],
+  );
   return (
     <TextField
       wide
       label={label}
-      value={typed.text ?? (fallback ? listText(fallback) : '')}
+      value={typed.text ?? list}
       error={typed.error}
-      hint={coefficients && <Formula tex={`= ${polynomialTex(coefficients)}`} />}
+      hint={coefficients && <Formula tex={`= ${tex}`} />}
       onChange={onChange}
     />
   );

@@ -98,26 +98,12 @@ interface Window {
   count: number;
 }
 
-function Strip({ row, start, count }: { row: Row } & Window): ReactNode {
-  const offset = row.offset ?? 0;
-  const first = Math.max(start, offset);
-  const end = Math.min(start + count, offset + row.values.length);
-  if (row.state === 'later' || end <= first) return null;
-  const values = Array.prototype.slice.call(row.values, first - offset, end - offset) as number[];
-  const place = (from: number, length: number): CSSProperties => ({
-    left: `${(100 * (from - start)) / count}%`,
-    width: `${(100 * length) / count}%`,
-  });
-  return (
-    <>
-      <div style={place(first, end - first)}>
-        <HeatMap rows={[values]} modulus={row.modulus} bound={boundOf(row)} />
-      </div>
-      {row.marks?.map((column) => (
-        <div key={column} className="marked" style={place(column, 1)} />
-      ))}
-    </>
-  );
+/** The visible columns of a row, from −1 to 1. */
+function shadesOf(row: Row, { start, count }: Window): Float32Array {
+  const bound = boundOf(row);
+  const shades = new Float32Array(count);
+  for (let i = 0; i < count; i++) shades[i] = (valueAt(row, start + i) ?? NaN) / bound;
+  return shades;
 }
 
 /** Long rows as strips of colour, with a cursor that reads a column, and zoom down to numbers. */
@@ -128,6 +114,11 @@ function Strips({ label, rows, width }: Required<RowsProps>): ReactNode {
   const cursor = Math.min(view.cursor, width - 1);
   const closest = count === FEW_NUMBERS;
   const zoomTo = (zoom: number): void => setView({ zoom, cursor, centre: cursor });
+
+  const place = (column: number): CSSProperties => ({
+    left: `${(100 * (column - start)) / count}%`,
+    width: `${100 / count}%`,
+  });
 
   function point(event: PointerEvent): void {
     const box = event.currentTarget.getBoundingClientRect();
@@ -140,12 +131,18 @@ function Strips({ label, rows, width }: Required<RowsProps>): ReactNode {
       {closest ? (
         <NumberTable {...{ label, rows, start, count }} />
       ) : (
-        <div className="strips" style={{ '--at': (cursor - start + 0.5) / count } as CSSProperties}>
+        <div className="strips" style={{ gridTemplateRows: `repeat(${rows.length}, 1.6rem)` }}>
+          <span className="strips-picture">
+            <HeatMap rows={rows.map((row) => shadesOf(row, { start, count }))} bound={1} />
+          </span>
           {rows.map((row, i) => (
             <div key={i} className={classOf(row)}>
               <Formula tex={row.tex} />
               <div className="strip" onPointerMove={point} onPointerDown={point}>
-                <Strip {...{ row, start, count }} />
+                {row.marks?.map((column) => (
+                  <div key={column} className="marked" style={place(column)} />
+                ))}
+                <div className="cursor" style={place(cursor)} />
               </div>
               <span className="strip-value">{formatValue(valueAt(row, cursor))}</span>
             </div>

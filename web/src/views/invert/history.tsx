@@ -48,10 +48,8 @@ export function History({
   onSeek,
 }: HistoryProps): ReactNode {
   const { steps, prime } = trace;
-  const style = {
-    '--filled': (steps + 1) / (span + 1),
-    '--at': (Math.min(position, steps) + 0.5) / (span + 1),
-  } as CSSProperties;
+  const style = { '--filled': (steps + 1) / (span + 1) } as CSSProperties;
+  const at = (Math.min(position, steps) + 0.5) / (span + 1);
 
   function scrub(event: PointerEvent<HTMLElement>): void {
     if (event.buttons !== 1) return;
@@ -77,7 +75,7 @@ export function History({
       ))}
       {trace.algorithm === 'divstep' && <DeltaPlot delta={trace.delta} />}
       <div className="history-track" onPointerDown={scrub} onPointerMove={scrub}>
-        <div className="history-line" />
+        <div className="history-line" style={{ transform: `translateY(${100 * at}%)` }} />
       </div>
     </div>
   );

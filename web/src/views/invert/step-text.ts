@@ -1,30 +1,37 @@
 // The sentence for each step. Every number in one comes from the trace.
 import type { InverseTrace, Ring } from 'ntru-playground/teach';
 import {
-  factorTex,
   modulusTex,
   plural,
   polynomialTex,
   powerTex,
   sumTex,
 } from '../../shared/algebra/notation.ts';
+import { formatSigned } from '../../shared/format.ts';
 
 const tex = String.raw;
 
 export const title = (name: string, ring: Ring): string =>
   `${name}: $1/a$ modulo $${modulusTex(ring)}$ and $q = ${ring.q}$`;
 
-function decision(before: number, swapped: boolean): string {
-  if (swapped)
-    return tex`$\delta = ${before}$ is positive and $g_0 \ne 0$, so **swap** $f$ with $g$ and $v$ with $r$, and negate $\delta$.`;
-  return tex`$\delta = ${before}$ ${before > 0 ? 'is positive, but $g_0 = 0$' : 'is not positive'}, so there is **no swap**.`;
+/** Every step has the same formulas in the same places, so scrubbing typesets nothing anew. */
+function decision(delta: number, swapped: boolean): string {
+  const [state, action] = swapped
+    ? ['positive and the constant term of *g* is not zero', 'swap']
+    : [
+        delta > 0
+          ? 'positive but the constant term of *g* is zero'
+          : 'not positive, whatever *g* is',
+        'no swap',
+      ];
+  return tex`$\delta$ = ${formatSigned(delta)} is ${state}, so: **${action}**.`;
 }
 
 export const divstep = {
   start: ({ prime, steps }: InverseTrace): string =>
     tex`Modulo ${prime}, $f$ starts as the ring's modulus and $g$ as $a$, both written backwards, with $v = 0$, $r = 1$ and $\delta = 1$. Each of the ${plural(steps, 'step')} clears the constant term of $g$ and divides by $x$, so $f$ and $g$ together lose a coefficient. The counter $\delta$ tracks the difference of their lengths.`,
   step: (before: number, after: number, swapped: boolean, f0: number, g0: number): string =>
-    tex`${decision(before, swapped)} Eliminate: $g \gets (${f0} \cdot g - ${factorTex(g0)} \cdot f)/x$${g0 === 0 ? ', which has nothing to cancel but costs the same' : ''}. The same combination updates $r$, and $\delta$ becomes ${String(after).replace('-', '−')}.`,
+    tex`${decision(before, swapped)} Now $f_0$ = ${formatSigned(f0)} and $g_0$ = ${formatSigned(g0)}. Eliminate with $g \gets (f_0\,g - g_0\,f)/x$${g0 === 0 ? ', which has nothing to cancel but costs the same' : ''}. The pair $v, r$ follows suit, and $\delta$ becomes ${formatSigned(after)}.`,
   finish: (scale: number): string =>
     tex`$\delta = 0$, so $f$ is down to a constant $f_0$: the polynomials had no common factor. Write $v$ forwards again and multiply by $1/f_0 = ${scale}$ to get the inverse.`,
 };
