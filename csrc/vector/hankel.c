@@ -1,12 +1,12 @@
 /*
  * Hankel products with 32-bit sums: exact, or modulo a prime q below 2^13.
  *
- * Bounds modulo q
- *   Operands are squeezed to B = 4416 after a three-way split, so the next gives at most 7 B <
- * 2^15. A plan with such splits has no two-way split above 64 rows, so a sum that is not split
- * three ways is at most 64 B^2 < 2^31. A small h is never squeezed and stays below 2 * 6^3 = 432.
- * Then v needs no last squeeze either: 48 * 432 * 7 B < 2^30. Folding takes any sum to at most 2^15
- * q < 2^28, and a join adds seven of those.
+ * Bounds modulo q:
+ * - After a three-way split, operands are squeezed to B = 4416. The next gives at most 7 B < 2^15.
+ * - Only 64 rows or fewer are split two ways, so their sums are at most 64 B^2 < 2^31.
+ * - A small h is never squeezed, and stays within 2 * 6^3 = 432. The v of a leaf then needs no
+ *   squeeze either: 48 * 432 * 7 B < 2^30.
+ * - Folding takes any sum to at most 2^15 q < 2^28, and a join adds seven of those.
  */
 #include "support/reduce.h"
 #include "vector/hankel_leaves.h"
@@ -62,8 +62,8 @@ static modulus modulus_of(const ntru_ring *ring, int small_h) {
 
 /* From the same place in the results of `count` jobs. */
 VEC_INLINE void load_results(vec at[], size_t count, const int16_t *from, size_t room) {
-  VEC_UNROLL for (size_t k = 0; k < count; k++) at[k] =
-      vec_load(from + (k * HANKEL_END + HANKEL_OUT) * room);
+  VEC_UNROLL
+  for (size_t k = 0; k < count; k++) at[k] = vec_load(from + (k * HANKEL_END + HANKEL_OUT) * room);
 }
 
 /* Two ways: the halves of the result are h1 (v0 + v1), plus (h0 - h1) v0 or (h2 - h1) v1. */
@@ -91,19 +91,20 @@ VEC_INLINE void split3(int16_t *parts, const int16_t *h, const int16_t *v, size_
   int squeeze_h = !q->small_h, squeeze_v = squeeze_h || !into_leaves;
   for (size_t i = 0; i < 2 * part; i += VEC_LANES16) {
     vec whole[5];
-    VEC_UNROLL for (size_t k = 0; k < 5; k++) whole[k] = vec_keep(vec_load(h + i + k * part));
+    VEC_UNROLL
+    for (size_t k = 0; k < 5; k++) whole[k] = vec_keep(vec_load(h + i + k * part));
     hankel_split3_h(at, whole);
     if (squeeze_h) {
-      VEC_UNROLL for (size_t k = 0; k < 5; k++) at[k] =
-          squeeze(at[k], multiple, estimator, rounder);
+      VEC_UNROLL
+      for (size_t k = 0; k < 5; k++) at[k] = squeeze(at[k], multiple, estimator, rounder);
     }
     hankel_store5(parts + i, HANKEL_END * room, at);
   }
   for (size_t i = 0; i < part; i += VEC_LANES16) {
     hankel_split3_v(at, vec_load(v + i), vec_load(v + i + part), vec_load(v + i + 2 * part));
     if (squeeze_v) {
-      VEC_UNROLL for (size_t k = 1; k < 4; k++) at[k] =
-          squeeze(at[k], multiple, estimator, rounder);
+      VEC_UNROLL
+      for (size_t k = 1; k < 4; k++) at[k] = squeeze(at[k], multiple, estimator, rounder);
     }
     hankel_store5(parts + i + HANKEL_V * room, HANKEL_END * room, at);
   }
@@ -116,7 +117,8 @@ VEC_INLINE void join3(int16_t *out, const int16_t *parts, size_t part, size_t ro
   for (ptrdiff_t i = hankel_last(part, VEC_LANES16); i >= 0; i -= VEC_LANES16) {
     vec at[5];
     load_results(at, 5, parts + i, room);
-    VEC_UNROLL for (size_t k = 0; k < 5; k++) at[k] = fold(at[k], bias, factors[k]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 5; k++) at[k] = fold(at[k], bias, factors[k]);
     at[1] = vec_add32(at[1], bias);
     vec sum = vec_add32(at[1], at[2]), twice = vec_add32(at[3], at[3]);
     vec_store(out + i, vec_add32(sum, vec_add32(at[0], at[3])));

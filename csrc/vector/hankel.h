@@ -6,8 +6,9 @@
  * The matrix splits as a polynomial does, with Toom-Cook's steps transposed: three ways into five
  * products, then two ways into three, down to leaves whose sums fit in registers.
  *
- * A product lies in one aligned `job`: h, v and the result, each with spare room for loops that run
+ * Here a product lies in one aligned `job`: h, v and the result, each with spare room for loops
  * over whole vectors. The jobs of its parts follow it. What is in the spare room affects no result.
+ * Products modulo 2^16 have a layout of their own, in hankel_lanes.h.
  */
 #ifndef NTRU_VECTOR_HANKEL_H
 #define NTRU_VECTOR_HANKEL_H

@@ -13,7 +13,8 @@
 /* Adds or subtracts what one entry of h, on an antidiagonal, gives to each of the sums. */
 VEC_INLINE void accumulate(vec sums[], size_t rows, vec entry, size_t diagonal, const vec *v,
                            size_t columns, int subtract) {
-  VEC_UNROLL for (size_t i = 0; i < rows; i++) {
+  VEC_UNROLL
+  for (size_t i = 0; i < rows; i++) {
     if (diagonal - i >= columns) continue;
     vec product = vec_mul16(entry, v[diagonal - i]);
     sums[i] = vec_keep(subtract ? vec_sub16(sums[i], product) : vec_add16(sums[i], product));
@@ -25,13 +26,16 @@ VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
   (void)spare;
   size_t half = (size + 1) / 2, rest = size - half;
   vec low[HALF_MAX], high[HALF_MAX], both[HALF_MAX];
-  VEC_UNROLL for (size_t j = 0; j < half; j++) both[j] =
-      j < rest ? vec_add16(v[j], v[half + j]) : v[j],
-                                               low[j] = vec_zero();
-  VEC_UNROLL for (size_t k = 0; k < 2 * half - 1; k++)
-      accumulate(low, half, vec_keep(h[half + k]), k, both, half, 0);
-  VEC_UNROLL for (size_t i = 0; i < half; i++) high[i] = low[i];
-  VEC_UNROLL for (size_t k = 0; k < half + 2 * rest - 1; k++) {
+  VEC_UNROLL
+  for (size_t j = 0; j < half; j++)
+    both[j] = j < rest ? vec_add16(v[j], v[half + j]) : v[j], low[j] = vec_zero();
+  VEC_UNROLL
+  for (size_t k = 0; k < 2 * half - 1; k++)
+    accumulate(low, half, vec_keep(h[half + k]), k, both, half, 0);
+  VEC_UNROLL
+  for (size_t i = 0; i < half; i++) high[i] = low[i];
+  VEC_UNROLL
+  for (size_t k = 0; k < half + 2 * rest - 1; k++) {
     __asm__ volatile(
         "" ::
             : "memory"); /* or the compiler keeps v in registers, and spills the sums */
@@ -39,7 +43,8 @@ VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
     accumulate(low, half, difference, k, v, half, 0);
     accumulate(high, rest, difference, k - half, v + half, rest, 1);
   }
-  VEC_UNROLL for (size_t i = 0; i < size; i++) v[i] = i < half ? low[i] : high[i - half];
+  VEC_UNROLL
+  for (size_t i = 0; i < size; i++) v[i] = i < half ? low[i] : high[i - half];
 }
 
 #else
@@ -48,12 +53,14 @@ VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
 VEC_INLINE void multiply_columns(vec *out, const vec *addend, const vec *h, const vec *v,
                                  size_t rows, size_t columns) {
   vec held[HALF_MAX], window[3 * HALF_MAX];
-  VEC_UNROLL for (size_t j = 0; j < columns; j++) held[j] = v[j], window[j] = h[j];
-  VEC_UNROLL for (size_t i = 0; i < rows; i++) {
+  VEC_UNROLL
+  for (size_t j = 0; j < columns; j++) held[j] = v[j], window[j] = h[j];
+  VEC_UNROLL
+  for (size_t i = 0; i < rows; i++) {
     window[i + columns - 1] = h[i + columns - 1];
     vec sum = addend ? addend[i] : vec_zero();
-    VEC_UNROLL for (size_t j = 0; j < columns; j++) sum =
-        vec_add16(sum, vec_mul16(window[i + j], held[j]));
+    VEC_UNROLL
+    for (size_t j = 0; j < columns; j++) sum = vec_add16(sum, vec_mul16(window[i + j], held[j]));
     out[i] = sum;
   }
 }
@@ -73,33 +80,43 @@ VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
 VEC_INLINE void multiply_quarters(const vec *h, vec *v, size_t leaf, vec *spare) {
   vec *of_middle = spare, *outer = spare + 3 * leaf, *of_outer = spare + 7 * leaf;
   vec *sums = spare + 12 * leaf, *partial = spare + 17 * leaf;
-  VEC_LOOP for (size_t i = 0; i < leaf; i++) {
+  VEC_LOOP
+  for (size_t i = 0; i < leaf; i++) {
     vec x[8], d[6];
-    VEC_UNROLL for (size_t k = 0; k < 8; k++) x[k] = vec_keep(h[i + k * leaf]);
-    VEC_UNROLL for (size_t k = 0; k < 3; k++) of_middle[i + k * leaf] =
-        vec_sub16(x[k + 2], x[k + 3]);
-    VEC_UNROLL for (size_t k = 0; k < 6; k++) d[k] = vec_sub16(x[k], x[k + 2]);
-    VEC_UNROLL for (size_t k = 0; k < 4; k++) outer[i + k * leaf] = d[k + 1];
-    VEC_UNROLL for (size_t k = 0; k < 5; k++) of_outer[i + k * leaf] = vec_sub16(d[k], d[k + 1]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 8; k++) x[k] = vec_keep(h[i + k * leaf]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 3; k++) of_middle[i + k * leaf] = vec_sub16(x[k + 2], x[k + 3]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 6; k++) d[k] = vec_sub16(x[k], x[k + 2]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 4; k++) outer[i + k * leaf] = d[k + 1];
+    VEC_UNROLL
+    for (size_t k = 0; k < 5; k++) of_outer[i + k * leaf] = vec_sub16(d[k], d[k + 1]);
 
-    VEC_UNROLL for (size_t k = 0; k < 4; k++) x[k] = vec_keep(v[i + k * leaf]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 4; k++) x[k] = vec_keep(v[i + k * leaf]);
     vec y[5] = {vec_add16(x[0], x[2]), vec_add16(x[1], x[3]), vec_add16(x[0], x[1]),
                 vec_add16(x[2], x[3])};
     y[4] = vec_add16(y[0], y[1]);
-    VEC_UNROLL for (size_t k = 0; k < 5; k++) sums[i + k * leaf] = y[k];
+    VEC_UNROLL
+    for (size_t k = 0; k < 5; k++) sums[i + k * leaf] = y[k];
   }
 
   const vec *h_of[9] = {
       of_outer,         of_outer + leaf, of_outer + 2 * leaf, of_outer + 3 * leaf, of_middle,
       of_middle + leaf, outer,           outer + 2 * leaf,    h + 3 * leaf};
   vec *x = v;
-  VEC_LOOP for (size_t k = 0; k < 9; k++, x = k == 4 ? sums : x + leaf) {
+  VEC_LOOP
+  for (size_t k = 0; k < 9; k++, x = k == 4 ? sums : x + leaf) {
     multiply_leaf(h_of[k], x, leaf, partial);
   }
 
-  VEC_LOOP for (size_t i = 0; i < leaf; i++) {
+  VEC_LOOP
+  for (size_t i = 0; i < leaf; i++) {
     vec y[5];
-    VEC_UNROLL for (size_t k = 0; k < 5; k++) y[k] = sums[i + k * leaf];
+    VEC_UNROLL
+    for (size_t k = 0; k < 5; k++) y[k] = sums[i + k * leaf];
     vec low = vec_add16(y[4], y[0]), high = vec_sub16(y[4], y[1]);
     v[i] = vec_add16(vec_add16(low, y[2]), v[i]);
     v[i + leaf] = vec_sub16(vec_add16(high, y[2]), v[i + leaf]);
@@ -125,17 +142,20 @@ static void multiply_8_leaves(const vec *h, vec *v, size_t leaf, vec *spare) {
   size_t half = 4 * leaf;
   vec *difference = spare, *shared = spare + 3 * half;
   spare += 4 * half;
-  VEC_LOOP for (size_t i = 0; i < half; i++) {
+  VEC_LOOP
+  for (size_t i = 0; i < half; i++) {
     vec whole[4];
-    VEC_UNROLL for (size_t k = 0; k < 4; k++) whole[k] = h[i + k * half];
-    VEC_UNROLL for (size_t k = 0; k < 3; k++) difference[i + k * half] =
-        vec_sub16(whole[k], whole[k + 1]);
+    VEC_UNROLL
+    for (size_t k = 0; k < 4; k++) whole[k] = h[i + k * half];
+    VEC_UNROLL
+    for (size_t k = 0; k < 3; k++) difference[i + k * half] = vec_sub16(whole[k], whole[k + 1]);
     shared[i] = vec_add16(v[i], v[i + half]);
   }
   multiply_4_leaves(h + half, shared, leaf, spare);
   multiply_4_leaves(difference, v, leaf, spare);
   multiply_4_leaves(difference + half, v + half, leaf, spare);
-  VEC_LOOP for (size_t i = 0; i < half; i++) {
+  VEC_LOOP
+  for (size_t i = 0; i < half; i++) {
     vec both = shared[i];
     v[i] = vec_add16(both, v[i]);
     v[i + half] = vec_sub16(both, v[i + half]);
@@ -148,28 +168,37 @@ void ntru_hankel_lanes(vec *work, hankel_lanes_plan plan, vec *spare) {
   size_t part = plan.part;
   vec *v = work + HANKEL_LANES_V * part;
 
-  VEC_LOOP for (vec *h = work; h != work + part; h++) {
+  VEC_LOOP
+  for (vec *h = work; h != work + part; h++) {
     vec whole[6], at[5];
-    VEC_UNROLL for (size_t k = 0; k < 6; k++) whole[k] = vec_keep(h[(HANKEL_LANES_H + k) * part]);
-    VEC_UNROLL for (size_t upper = 0; upper < 2; upper++) {
+    VEC_UNROLL
+    for (size_t k = 0; k < 6; k++) whole[k] = vec_keep(h[(HANKEL_LANES_H + k) * part]);
+    VEC_UNROLL
+    for (size_t upper = 0; upper < 2; upper++) {
       hankel_split3_h(at, whole + upper);
-      VEC_UNROLL for (size_t k = 0; k < 4 + upper; k++) h[(h_at[k] + upper) * part] = at[k];
+      VEC_UNROLL
+      for (size_t k = 0; k < 4 + upper; k++) h[(h_at[k] + upper) * part] = at[k];
     }
   }
-  VEC_LOOP for (size_t i = 0; i < part; i++) {
+  VEC_LOOP
+  for (size_t i = 0; i < part; i++) {
     vec at[5];
     hankel_split3_v_wrapping(at, v[i], v[i + part], v[i + 2 * part]);
-    VEC_UNROLL for (size_t k = 1; k < 5; k++) v[i + k * part] = at[k];
+    VEC_UNROLL
+    for (size_t k = 1; k < 5; k++) v[i + k * part] = at[k];
   }
-  VEC_LOOP for (size_t k = 0; k < 5; k++) {
+  VEC_LOOP
+  for (size_t k = 0; k < 5; k++) {
     if (part == 4 * plan.leaf)
       multiply_4_leaves(work + h_at[k] * part, v + k * part, plan.leaf, spare);
     else
       multiply_8_leaves(work + h_at[k] * part, v + k * part, plan.leaf, spare);
   }
-  VEC_LOOP for (size_t i = 0; i < part; i++) {
+  VEC_LOOP
+  for (size_t i = 0; i < part; i++) {
     vec at[5];
-    VEC_UNROLL for (size_t k = 0; k < 5; k++) at[k] = v[i + k * part];
+    VEC_UNROLL
+    for (size_t k = 0; k < 5; k++) at[k] = v[i + k * part];
     hankel_join3_wrapping((int16_t *)(v + i), part * VEC_LANES16, at);
   }
 }

@@ -48,7 +48,8 @@ VEC_INLINE void hankel_join3_wrapping(int16_t *out, size_t part, const vec at[5]
 }
 
 VEC_INLINE void hankel_store5(int16_t *to, size_t stride, const vec at[5]) {
-  VEC_UNROLL for (size_t k = 0; k < 5; k++) vec_store(to + k * stride, at[k]);
+  VEC_UNROLL
+  for (size_t k = 0; k < 5; k++) vec_store(to + k * stride, at[k]);
 }
 
 /*

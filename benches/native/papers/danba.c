@@ -40,18 +40,21 @@ static void split(table rows, size_t column, const int16_t *a, size_t n, size_t 
   int16_t padded[16 * MOST + VEC_LANES16];
   ntru_copy(padded, a, 2 * n);
   ntru_zero(padded + n, 2 * (16 * piece + VEC_LANES16 - n));
-  for (size_t i = 0; i < piece; i += VEC_LANES16, column++)
-    VEC_UNROLL for (size_t point = 0; point < 7; point++) {
+  for (size_t i = 0; i < piece; i += VEC_LANES16, column++) {
+    VEC_UNROLL
+    for (size_t point = 0; point < 7; point++) {
       vec x[6];
-      VEC_UNROLL for (size_t k = 0; k < 4; k++) x[k] =
-          evaluate(point, padded + i + k * piece, 4 * piece);
+      VEC_UNROLL
+      for (size_t k = 0; k < 4; k++) x[k] = evaluate(point, padded + i + k * piece, 4 * piece);
       x[4] = vec_add16(x[0], x[2]), x[5] = vec_add16(x[1], x[3]);
-      VEC_UNROLL for (size_t k = 0; k < 3; k++) {
+      VEC_UNROLL
+      for (size_t k = 0; k < 3; k++) {
         rows[9 * point + 3 * k][column] = x[2 * k];
         rows[9 * point + 3 * k + 1][column] = x[2 * k + 1];
         rows[9 * point + 3 * k + 2][column] = vec_add16(x[2 * k], x[2 * k + 1]);
       }
     }
+  }
 }
 
 /* Refined Karatsuba at one position: `out` holds the low and the high product, of two parts each.
@@ -63,10 +66,12 @@ VEC_INLINE void recombine(vec *out, const vec *middle, size_t part) {
 }
 
 VEC_INLINE void schoolbook(vec *restrict out, const vec *a, const vec *b, size_t size) {
-  VEC_UNROLL for (size_t k = 0; k < 2 * size; k++) {
+  VEC_UNROLL
+  for (size_t k = 0; k < 2 * size; k++) {
     vec sum = vec_zero();
-    VEC_UNROLL for (size_t i = 0; i < size; i++) if (k - i < size) sum =
-        vec_add16(sum, vec_mul16(a[i], b[k - i]));
+    VEC_UNROLL
+    for (size_t i = 0; i < size; i++)
+      if (k - i < size) sum = vec_add16(sum, vec_mul16(a[i], b[k - i]));
     out[k] = sum;
   }
 }
@@ -98,10 +103,12 @@ static void multiply_16_rows(vec rows[][ROW], size_t piece) {
   vec operands[2][MOST], product[2 * MOST], x[8];
   for (size_t half = 0; half < 2; half++)
     for (size_t i = 0; i < piece; i += 8) {
-      VEC_UNROLL for (size_t k = 0; k < 8; k++) x[k] =
-          vec_load_strided((uint8_t *)&rows[k][half * HALF_ROW] + 2 * i, 8 * sizeof *rows);
+      VEC_UNROLL
+      for (size_t k = 0; k < 8; k++)
+        x[k] = vec_load_strided((uint8_t *)&rows[k][half * HALF_ROW] + 2 * i, 8 * sizeof *rows);
       vec_transpose16(x);
-      VEC_UNROLL for (size_t k = 0; k < 8; k++) operands[half][i + k] = x[k];
+      VEC_UNROLL
+      for (size_t k = 0; k < 8; k++) operands[half][i + k] = x[k];
     }
   (piece == 32   ? eight_times_4
    : piece == 48 ? eight_times_6
@@ -109,11 +116,12 @@ static void multiply_16_rows(vec rows[][ROW], size_t piece) {
                  : eight_times_10)(product, operands[0], operands[1], piece);
   for (size_t half = 0; half < 2; half++)
     for (size_t i = 0; i < piece || i % VEC_LANES16; i += 8) {
-      VEC_UNROLL for (size_t k = 0; k < 8; k++) x[k] =
-          i < piece ? product[half * piece + i + k] : vec_zero();
+      VEC_UNROLL
+      for (size_t k = 0; k < 8; k++) x[k] = i < piece ? product[half * piece + i + k] : vec_zero();
       vec_transpose16(x);
-      VEC_UNROLL for (size_t k = 0; k < 8; k++)
-          vec_store_strided((uint8_t *)&rows[k][half * HALF_ROW] + 2 * i, 8 * sizeof *rows, x[k]);
+      VEC_UNROLL
+      for (size_t k = 0; k < 8; k++)
+        vec_store_strided((uint8_t *)&rows[k][half * HALF_ROW] + 2 * i, 8 * sizeof *rows, x[k]);
     }
 }
 
@@ -141,21 +149,27 @@ static void join(int16_t *whole, table rows, size_t column, size_t piece) {
   vec at[7][8];
   for (size_t point = 0; point < 7; point++) {
     vec x[12];
-    VEC_UNROLL for (size_t k = 0; k < 3; k++) {
+    VEC_UNROLL
+    for (size_t k = 0; k < 3; k++) {
       vec y[6];
-      VEC_UNROLL for (size_t j = 0; j < 6; j++) y[j] =
-          rows[9 * point + 3 * k + j / 2][column + j % 2 * HALF_ROW];
+      VEC_UNROLL
+      for (size_t j = 0; j < 6; j++)
+        y[j] = rows[9 * point + 3 * k + j / 2][column + j % 2 * HALF_ROW];
       recombine(y, y + 4, 1);
-      VEC_UNROLL for (size_t j = 0; j < 4; j++) x[4 * k + j] = y[j];
+      VEC_UNROLL
+      for (size_t j = 0; j < 4; j++) x[4 * k + j] = y[j];
     }
     recombine(x, x + 8, 2), recombine(x + 1, x + 9, 2);
-    VEC_UNROLL for (size_t k = 0; k < 8; k++) at[point][k] = x[k];
+    VEC_UNROLL
+    for (size_t k = 0; k < 8; k++) at[point][k] = x[k];
   }
   for (size_t k = 0; k < 8; k++) {
     vec w[7];
-    VEC_UNROLL for (size_t point = 0; point < 7; point++) w[point] = at[point][k];
+    VEC_UNROLL
+    for (size_t point = 0; point < 7; point++) w[point] = at[point][k];
     interpolate(w);
-    VEC_UNROLL for (size_t power = 0; power < 7; power++) {
+    VEC_UNROLL
+    for (size_t power = 0; power < 7; power++) {
       int16_t *to = whole + (4 * power + k) * piece + column * VEC_LANES16;
       vec_store(to, vec_add16(vec_load(to), w[power]));
     }

@@ -30,19 +30,22 @@ VEC_INLINE vec freeze(vec x) {
 /* Each shift of a is loaded once, and meets three coefficients of b. */
 static void floats_24(floats *restrict out, const floats *a, const floats *b) {
   floats sums[6] = {0}, padded[5] = {{0}, a[0], a[1], a[2], {0}};
-  VEC_UNROLL for (int shift = 0; shift < 8; shift++) {
+  VEC_UNROLL
+  for (int shift = 0; shift < 8; shift++) {
     floats factors[3];
-    VEC_UNROLL for (int j = 0; j < 3; j++) factors[j] =
-        _mm256_broadcast_ss((const float *)(b + j) + shift);
-    VEC_UNROLL for (int k = 0; k < 4; k++) {
+    VEC_UNROLL
+    for (int j = 0; j < 3; j++) factors[j] = _mm256_broadcast_ss((const float *)(b + j) + shift);
+    VEC_UNROLL
+    for (int k = 0; k < 4; k++) {
       if (k == 3 && shift == 0) break;
       floats shifted =
           _mm256_castsi256_ps(vec_keep(vec_load((float *)padded + 8 * (k + 1) - shift)));
-      VEC_UNROLL for (int j = 0; j < 3; j++) sums[j + k] =
-          _mm256_fmadd_ps(shifted, factors[j], sums[j + k]);
+      VEC_UNROLL
+      for (int j = 0; j < 3; j++) sums[j + k] = _mm256_fmadd_ps(shifted, factors[j], sums[j + k]);
     }
   }
-  VEC_UNROLL for (int k = 0; k < 6; k++) out[k] = sums[k];
+  VEC_UNROLL
+  for (int k = 0; k < 6; k++) out[k] = sums[k];
 }
 
 /* Defines one layer over operands of 2 `half` vectors. `tidy` is applied to the sums that it forms.
