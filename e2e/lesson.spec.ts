@@ -1,0 +1,47 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { chapterIds, chapters } from '../web/src/views/lesson/text.ts';
+import { settled, watchForErrors } from './helpers.ts';
+
+test('the lesson, walked to its end on a phone', async ({ page }) => {
+  test.slow();
+  const errors = watchForErrors(page);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto('#/lesson');
+  for (const id of chapterIds) {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(chapters[id].title);
+    await expect(page.locator('.lesson-figure').locator('figure, canvas').first()).toBeVisible();
+    await settled(page);
+    await expect(page.locator('.lesson-question details .prose')).toBeHidden();
+    await page.getByText('Show the answer').click();
+    await expect(page.locator('.lesson-question details .prose')).toBeVisible();
+    await expect(page.locator('.katex-error, [role="alert"]')).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);
+    expect((await new AxeBuilder({ page }).include('main').analyze()).violations, id).toEqual([]);
+    await page.getByRole('link', { name: /^Next: / }).click();
+  }
+  await expect(page.getByRole('term').filter({ hasText: 'Implicit rejection' })).toBeVisible();
+  expect(errors).toEqual([]);
+});
+
+test('the chosen-ciphertext attack takes the textbook key, and nothing from the KEM', async ({
+  page,
+}) => {
+  await page.goto('#/lesson?chapter=kem&step=999');
+  await expect(page.getByText('It decrypts a message that Bob sent')).toBeVisible();
+  await expect(page.getByText('The same bytes under either f')).toBeVisible();
+});
+
+test('every link of the lesson and of the class plan opens without complaint', async ({ page }) => {
+  test.slow();
+  const text = JSON.stringify(chapters) + readFileSync('docs/teaching.md', 'utf8');
+  const links = new Set(text.match(/#\/[^)\s`]*(?=\))/g));
+  expect(links.size).toBeGreaterThan(15);
+  for (const link of links) {
+    await page.goto(link);
+    await settled(page);
+    await expect(page.getByText(/could not be read|no such page/i), link).toHaveCount(0);
+    await expect(page.getByRole('alert'), link).toHaveCount(0);
+  }
+});

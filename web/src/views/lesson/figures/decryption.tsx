@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { SegmentedField } from '../../../shared/fields.tsx';
+import { WorkStatus } from '../../../shared/worker/work-status.tsx';
+import { WindowFigure } from '../../classroom/window-figure.tsx';
+import type { FigureProps } from '../address.ts';
+import { SeedControls } from './seed-controls.tsx';
+import { useTextbook } from './use-textbook.ts';
+
+const MODULI = [4, 5, 6, 7].map((value) => ({ value, label: 2 ** value }));
+
+export default function Decryption({ state, update }: FigureProps): ReactNode {
+  const work = useTextbook(2 ** state.logQ, state.seed);
+  return (
+    <>
+      <WorkStatus work={work} />
+      {work.data && <WindowFigure solution={work.data} />}
+      <SeedControls {...{ state, update }}>
+        <SegmentedField
+          label="Modulus q"
+          options={MODULI}
+          value={state.logQ}
+          onChange={(logQ) => update({ logQ })}
+        />
+      </SeedControls>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { SliderField } from '../../../shared/fields.tsx';
+import { Formula } from '../../../shared/formula.tsx';
+import { Figure } from '../../../shared/layout.tsx';
+import { Notice } from '../../../shared/notice.tsx';
+import { Polynomial } from '../../../shared/polynomial.tsx';
+import { Inline } from '../../../shared/prose.tsx';
+import { Table } from '../../../shared/table.tsx';
+import { useComputed } from '../../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../../shared/worker/work-status.tsx';
+import type { FigureProps } from '../address.ts';
+import { worker } from '../bridge.ts';
+import {
+  familyHeaders,
+  familyRows,
+  ringLweCaption,
+  ringLweOutcome,
+  ringLweRows,
+} from '../figure-text.ts';
+import type { RingLwe } from '../ring-lwe.ts';
+import { SeedControls } from './seed-controls.tsx';
+
+const COLUMNS = familyHeaders.map((header, i) => ({
+  header,
+  cell: (row: string[]) => <Inline text={row[i]!} />,
+}));
+
+function Exchange({ values }: { values: RingLwe }): ReactNode {
+  const wrong = [...values.bits.keys()].filter((i) => values.bits[i] !== values.read[i]);
+  return (
+    <Figure title="A toy Ring-LWE exchange" caption={<Inline text={ringLweCaption} />}>
+      <div className="columns">
+        {ringLweRows.map(({ label, tex, role, note }) => (
+          <Polynomial
+            key={label}
+            {...{ label, role, note }}
+            name={<Formula tex={tex} />}
+            coefficients={values[label]}
+            highlight={label === 'read' || label === 'd' ? wrong : undefined}
+          />
+        ))}
+      </div>
+      <Notice tone={wrong.length ? 'warning' : 'good'}>{ringLweOutcome(wrong.length)}</Notice>
+    </Figure>
+  );
+}
+
+export default function Families({ state, update }: FigureProps): ReactNode {
+  const work = useComputed(worker, 'ringLwe', [state.seed, state.noise]);
+  return (
+    <>
+      <Table caption="Three choices, and who made which" columns={COLUMNS} rows={familyRows} />
+      <WorkStatus work={work} />
+      {work.data && <Exchange values={work.data} />}
+      <SeedControls {...{ state, update }}>
+        <SliderField
+          label={`Noise up to ±${state.noise}`}
+          min={1}
+          max={8}
+          value={state.noise}
+          onChange={(noise) => update({ noise }, 'replace')}
+        />
+      </SeedControls>
+    </>
+  );
+}

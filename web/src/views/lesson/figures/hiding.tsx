@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { CheckboxField } from '../../../shared/fields.tsx';
+import { Formula } from '../../../shared/formula.tsx';
+import { Figure } from '../../../shared/layout.tsx';
+import { Polynomial } from '../../../shared/polynomial.tsx';
+import { WorkStatus } from '../../../shared/worker/work-status.tsx';
+import { stagesOf } from '../../classroom/values.ts';
+import { definitionTex } from '../../classroom/worksheet.tsx';
+import type { FigureProps } from '../address.ts';
+import { SeedControls } from './seed-controls.tsx';
+import { useTextbook } from './use-textbook.ts';
+
+const SHOWN = ['h', 'm', 'r', 'e'];
+
+export default function Hiding({ state, update }: FigureProps): ReactNode {
+  const work = useTextbook(32, state.seed, state.blind ? {} : { r: [0] });
+  const values = work.data && stagesOf(work.data, 'centred').flatMap((stage) => stage.values);
+  return (
+    <>
+      <WorkStatus work={work} />
+      {values && (
+        <Figure>
+          {values
+            .filter(({ label }) => SHOWN.includes(label))
+            .map(({ label, role, note, coefficients, ...value }) => (
+              <Polynomial
+                key={label}
+                {...{ label, role, note, coefficients }}
+                name={<Formula tex={label === 'h' ? value.symbol : definitionTex(value)} />}
+              />
+            ))}
+        </Figure>
+      )}
+      <SeedControls {...{ state, update }}>
+        <CheckboxField
+          label="Use a random r"
+          value={state.blind}
+          onChange={(blind) => update({ blind })}
+        />
+      </SeedControls>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { Bytes } from '../../../shared/bytes.tsx';
+import { Figure } from '../../../shared/layout.tsx';
+import { Notice } from '../../../shared/notice.tsx';
+import { Polynomial } from '../../../shared/polynomial.tsx';
+import { Transport } from '../../../shared/transport.tsx';
+import { useComputed } from '../../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../../shared/worker/work-status.tsx';
+import type { FigureProps } from '../address.ts';
+import { worker } from '../bridge.ts';
+import type { Attack } from '../chosen-ciphertext.ts';
+import { kemOutcome, textbookOutcome } from '../figure-text.ts';
+import { SeedControls } from './seed-controls.tsx';
+
+function QueryFigure({ attack, state, update }: FigureProps & { attack: Attack }): ReactNode {
+  const position = Math.min(state.step, attack.queries.length - 1);
+  const query = attack.queries[position]!;
+  return (
+    <Figure title={`Eve’s query ${position + 1}`}>
+      <Transport
+        label="Query"
+        position={position}
+        count={attack.queries.length}
+        onChange={(step) => update({ step }, 'replace')}
+      />
+      <Polynomial label="Her forged ciphertext" role="public" coefficients={query.e} />
+      <div className="columns">
+        <section className="stack">
+          <h3>Textbook NTRU answers</h3>
+          <Polynomial label="The decryption" coefficients={query.answer} />
+          <Notice tone={query.fits ? 'warning' : 'info'}>{textbookOutcome(attack, query)}</Notice>
+          {query.fits && <Polynomial label="Eve’s key" coefficients={query.guess!} />}
+          {query.fits && <Polynomial label="Alice’s f" role="secret" coefficients={attack.f} />}
+        </section>
+        <section className="stack">
+          <h3>The KEM answers</h3>
+          <Bytes label="The shared secret" bytes={query.kemAnswer} />
+          <Bytes label="Had Alice chosen another f" bytes={query.otherKemAnswer} />
+          <Notice tone="good">{kemOutcome(query)}</Notice>
+        </section>
+      </div>
+    </Figure>
+  );
+}
+
+export default function Kem({ state, update }: FigureProps): ReactNode {
+  const work = useComputed(worker, 'attack', [state.seed]);
+  return (
+    <>
+      <WorkStatus work={work} />
+      {work.data && <QueryFigure attack={work.data} {...{ state, update }} />}
+      <SeedControls {...{ state, update }} />
+    </>
+  );
+}

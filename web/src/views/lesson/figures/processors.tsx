@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { PlatformComparison } from '../../benchmarks/platform-comparison.tsx';
+
+/** sntrup653 is the one set that runs on all four. */
+export default function Processors(): ReactNode {
+  return <PlatformComparison set="sntrup653" />;
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { SegmentedField } from '../../../shared/fields.tsx';
+import { algorithmNames } from '../../multiply/text.ts';
+import type { FigureProps } from '../address.ts';
+import { SeededProduct } from './product.tsx';
+
+const METHODS = (['schoolbook', 'karatsuba', 'toom4'] as const).map((value) => ({
+  value,
+  label: algorithmNames[value],
+}));
+
+export default function Products(props: FigureProps): ReactNode {
+  const { method } = props.state;
+  return (
+    <SeededProduct {...props} ring={{ ring: 'cyclic', n: 8, q: 256 }} algorithm={method}>
+      <SegmentedField
+        label="Method"
+        options={METHODS}
+        value={method}
+        onChange={(value) => props.update({ method: value, step: undefined })}
+      />
+    </SeededProduct>
+  );
+}

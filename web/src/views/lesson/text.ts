@@ -1,0 +1,151 @@
+// The chapters, in order. Chapter `id` draws its figure with figures/<id>.tsx.
+
+const tex = String.raw;
+
+export interface Chapter {
+  title: string;
+  lede: string;
+  /** Before the figure, and after it. */
+  before: string;
+  after: string;
+  question: string;
+  answer: string;
+  onward: string;
+}
+
+export const chapters = {
+  why: {
+    title: 'Why a KEM?',
+    lede: 'Two strangers need the same secret key, and everything they send is overheard.',
+    before: tex`
+      Ciphers such as AES are fast, but both ends must already hold the same key. A **key-encapsulation mechanism**, or KEM, gets it there. Alice publishes a *public key*. Bob uses it to make a fresh secret together with a *ciphertext*, and sends the ciphertext. Only Alice's *secret key* turns that back into the secret.`,
+    after: tex`
+      RSA and elliptic curves did this job for decades. A large quantum computer would break both, and traffic that is recorded today could be read then. NTRU, from 1996, rests on a different problem, for which no fast quantum algorithm is known. The exchange above is sntrup761, which OpenSSH uses, and the chapters ahead take it apart.`,
+    question:
+      'Flip one bit of the ciphertext. Does Alice get an error, a secret that is nearly right, or something else?',
+    answer:
+      'She gets no error, and a secret that has nothing in common with Bob’s. They notice only when their first encrypted message fails to open. The chapter *From encryption to a KEM* shows why that silence matters.',
+    onward: '[Try all 19 parameter sets, or your own key](#/)',
+  },
+  rings: {
+    title: 'Polynomials in a ring',
+    lede: 'NTRU computes with lists of numbers, which it adds and multiplies as polynomials.',
+    before: tex`
+      The list $(3, 1, 4)$ stands for $3 + x + 4x^2$. Products would grow for ever, so two rules hold them in. Each coefficient is taken modulo a number $q$. And there are only $n$ coefficients: in NTRU $x^n = 1$, so powers wrap round like hours on a clock. A set with such an addition and multiplication is a **ring**.`,
+    after: tex`
+      Every coefficient of one factor meets every coefficient of the other, so a product mixes thoroughly. But if both factors are **small**, with coefficients such as $-1$, $0$ and $1$, the product is still fairly small. All of NTRU lives in the gap between small and random.`,
+    question: tex`With $n = 5$, what does multiplying by $x$ do to $(1, 2, 3, 4, 5)$? And in NTRU Prime's ring, where $x^5 = x + 1$? Change the ring and watch the fold.`,
+    answer: tex`It rotates the list, to $(5, 1, 2, 3, 4)$. In NTRU Prime the $5$ that falls off the end lands in two places, giving $(5, 6, 2, 3, 4)$.`,
+    onward: '[Multiply your own polynomials](#/multiply?algorithm=schoolbook)',
+  },
+  hiding: {
+    title: 'Hiding a message',
+    lede: 'Bob buries a small message under a random multiple of Alice’s public key.',
+    before: tex`
+      Alice's public key $\public{h}$ looks like random numbers modulo $q$. Bob writes his message as a small polynomial $\secret{m}$, draws another small polynomial $\random{r}$ at random, and sends
+
+      $$\public{e} = \random{r}\,\public{h} + \secret{m} \pmod q.$$`,
+    after: tex`
+      Each new seed draws another $r$, and the same message gives a ciphertext that looks entirely different. An eavesdropper knows $e$ and $h$. Endless pairs $(r, m)$ fit her one equation, and the hard part is to find the pair that is small.`,
+    question: tex`Turn the random $r$ off. What is sent? Why is it also fatal to use one $r$ for two messages?`,
+    answer: tex`With $r = 0$ the ciphertext is the message. If two messages share an $r$, subtracting the ciphertexts cancels $r\,h$, and leaves the difference of the messages in plain sight.`,
+    onward: '[Encrypt your own message](#/classroom)',
+  },
+  decryption: {
+    title: 'Why decryption works',
+    lede: 'One multiplication makes the ciphertext small again, so small that modulo q does nothing.',
+    before: tex`
+      The public key only looks random. Alice made it from two small polynomials, as $\public{h} = 3\,\secret{g}/\secret{f}$. So multiplying a ciphertext by $f$ clears the fraction:
+
+      $$\secret{f}\,\public{e} = 3\,\random{r}\,\secret{g} + \secret{f}\,\secret{m} \pmod q.$$
+
+      Everything on the right is small. If each coefficient lies within $\pm q/2$, Alice has that sum exactly, and not only its remainder.`,
+    after: tex`
+      Now she changes modulus. Modulo $3$ the term $3\,r\,g$ vanishes, and dividing by $f$ leaves $m$. The trick is that remainders modulo $q$ and modulo $3$ have nothing to do with each other, unless the number itself is known.`,
+    question: tex`Lower $q$ until decryption fails, and try a few seeds. How many coefficients have to leave the window? Why not make $q$ huge?`,
+    answer: tex`One is enough, since dividing by $f$ spreads the error over the whole message. But a larger $q$ makes keys longer and, worse, makes $f$ and $g$ easier to find. The real parameter sets take $q$ just large enough that no message can ever fail.`,
+    onward: '[See a real failure, on the very edge of the window](#/classroom?preset=failure)',
+  },
+  key: {
+    title: 'Making the key',
+    lede: 'From random bytes to a public key: two samples, two inverses and one product.',
+    before: tex`
+      This is the real key generation of Streamlined NTRU Prime, run with $7$ coefficients in place of $761$. It moves the factor $3$ to the other side, so that $\public{h} = \secret{g}/(3\secret{f})$, and it is $g$ that needs an inverse modulo $3$. Step through it, and open the sampler and the encoder on the way.`,
+    after: tex`
+      Dividing means multiplying by an **inverse**: the polynomial whose product with $f$ is $1$. The inverse of a small polynomial is not small at all, and that is what makes $h$ look random. Inverses are also the slow part: they take most of the time of key generation.`,
+    question: tex`$f$ must have exactly four coefficients that are not zero. Why does the sampler place them by sorting random numbers, and not by picking four positions?`,
+    answer:
+      'Writing to a secret position leaves a trace in the processor’s cache, which another program can time. A sorting network compares the same pairs in the same order whatever the numbers are, so it shuffles without leaking.',
+    onward: '[Do the same at full size, in any family](#/keygen?set=sntrup761)',
+  },
+  products: {
+    title: 'Fast products',
+    lede: 'Additions are cheap, so fast methods trade multiplications for them.',
+    before: tex`
+      The schoolbook method needs $n^2$ multiplications, which is half a million for a real key. Karatsuba cuts each polynomial in two, and gets by with three half-size products in place of four, because
+
+      $$a_0 b_1 + a_1 b_0 = (a_0 + a_1)(b_0 + b_1) - a_0 b_0 - a_1 b_1.$$`,
+    after: tex`
+      Toom-Cook goes further. Cut into four pieces, each factor is a cubic, and their product has degree six. Seven values fix such a polynomial, so Toom-4 evaluates both factors at seven points, multiplies there, and interpolates: seven products in place of sixteen. Each of them can be split again.`,
+    question: tex`At $n = 512$, Toom-4 is followed by two levels of Karatsuba. How many small products are left, of what size, and what share of the schoolbook's multiplications do they need?`,
+    answer: tex`$7 \cdot 3 \cdot 3 = 63$ products of $32$ coefficients. That is $63 \cdot 32^2 = 64{,}512$ multiplications against $512^2 = 262{,}144$: about a quarter.`,
+    onward:
+      '[Descend into those 63 products, and race the methods](#/multiply?n=509&q=2048&algorithm=toom4)',
+  },
+  inverses: {
+    title: 'Constant-time inverses',
+    lede: 'An algorithm that finishes early for some keys tells a stopwatch which keys they are.',
+    before: tex`
+      Euclid's algorithm finds an inverse by cancelling leading coefficients until nothing is left. When it meets a zero it skips ahead, so its running time depends on the secret. Bernstein and Yang's **divstep** does the same cancelling, but moves by exactly one place each time, and keeps count in a number $\delta$ of which polynomial is the longer.`,
+    after: tex`
+      Where Euclid would branch, divstep computes both outcomes and picks one with a mask. Code is **constant-time** when no branch and no memory address depends on a secret. The regular shape pays twice, because a vector unit can treat hundreds of coefficients alike.`,
+    question: tex`Try several seeds. Which count changes? How many divsteps does a key with $761$ coefficients take?`,
+    answer: tex`Only Euclid's. Divstep always takes $2n - 1$ steps, which is $21$ here and $1{,}521$ for sntrup761.`,
+    onward: '[Watch all 1,521 steps at once](#/invert?ring=prime&n=761&q=4591)',
+  },
+  kem: {
+    title: 'From encryption to a KEM',
+    lede: 'If Alice decrypts whatever she is sent, a few forged ciphertexts give her key away.',
+    before: tex`
+      Eve sends a "ciphertext" with four coefficients of $\pm 18$, where $q = 128$. Then $f\,e$ is a multiple of $3$, and decrypts to zero, unless four coefficients of $f$ line up to make $\pm 72$, which wraps. If exactly one position wraps, the answer is $\pm x^k/f$ modulo $3$, and its inverse is the key. Step through her queries: each goes to textbook NTRU and to the toy KEM.`,
+    after: tex`
+      The KEM closes the door three times. Its message is random, and the shared secret is only a hash of it. Alice checks that the ciphertext is one that an honest sender could have made. And if it is not, she answers with a hash of the ciphertext and a secret *rejection key*, so that Eve is not even told. This is **implicit rejection**.`,
+    question:
+      'The KEM never shows the decrypted message, only its hash. Why would hashing alone not have stopped Eve?',
+    answer:
+      'She can hash the zero message herself. Comparing that with the answer tells her whether anything wrapped, and enough such yes-or-no answers spell out $f$. It is the check that stops her, because a forgery is then never answered with anything that depends on $f$.',
+    onward:
+      '[See which check catches a damaged ciphertext](#/keygen?set=toyhps29&op=decapsulate&flip=7)',
+  },
+  families: {
+    title: 'NTRU, NTRU Prime and LWE',
+    lede: 'Lattice KEMs are close relatives, and differ in three choices.',
+    before: tex`
+      - **Quotient or product.** NTRU publishes a quotient of two small polynomials. The *learning with errors* (LWE) family publishes a product with a small error added. A quotient needs a slow inversion; a product needs a ciphertext in two parts.
+      - **Noise or rounding.** The error can be drawn at random, or made by rounding, which also shortens what is sent.
+      - **The ring.** $x^n - 1$ and $x^n + 1$ break into factors, which can make products fast. NTRU Prime picks a ring that does not break up at all, to leave an attacker less structure to use.`,
+    after: tex`
+      No attack is known that breaks one of these choices and spares the others at the sizes in use. They are different bets on what might be found. The comparison follows section 3 of *NTRU Prime: reducing attack surface at low cost*, and Peter Schwabe's talk on lattice KEMs for the Cortex-M4.`,
+    question:
+      'Raise the noise until bits go wrong. Why would a designer ever want more of it? And where is the division that NTRU needed?',
+    answer: tex`Noise is the security: without $e$, anyone finds $s$ as $b/a$. So designers raise it until failures are only just negligible. There is no division, which is why these schemes make keys so quickly.`,
+    onward:
+      '[Step through NTRU LPRime, the product-style member of the family](#/keygen?set=toyntrulpr11)',
+  },
+  processors: {
+    title: 'One algorithm on four processors',
+    lede: 'The same C runs in your browser, on a server, and on two microcontrollers.',
+    before: tex`
+      Only a few inner loops differ from one processor to the next: the products, the inverses, the sort and the hashes. AVX2 handles sixteen coefficients in an instruction, WebAssembly eight, and a Cortex-M4 two. An 8-bit AVR needs several instructions for one. Your own bars are being measured now.`,
+    after: tex`
+      The axis is logarithmic, because the gaps are huge. Part of each gap is the clock, and part is the number of cycles. The figures are also of different kinds: *measured* on a real processor, *simulated* cycle by cycle, or *modelled* from a trace and a table of costs.`,
+    question:
+      'Which operation is the slowest on every processor, and why? What would you do on a server that needs a new key for each connection?',
+    answer:
+      'Key generation, because of its inverses. A server can make keys in batches: by Montgomery’s trick, many keys share one inversion, at the price of three products each.',
+    onward: '[See where the cycles go, and run the AVR yourself](#/benchmarks)',
+  },
+} satisfies Record<string, Chapter>;
+
+export type ChapterId = keyof typeof chapters;
+export const chapterIds = Object.keys(chapters) as ChapterId[];
