@@ -17,7 +17,7 @@ test('publint and attw are clean', async ({ sandbox }) => {
   expect(await checkout.runTool('attw', '--no-definitely-typed', archive)).toContain('No problems');
 });
 
-test('importing every entry point compiles nothing (fault 17)', async ({ project }) => {
+test('importing every entry point compiles nothing', async ({ project }) => {
   project.write({
     'import.js': `
       const used = new Set();

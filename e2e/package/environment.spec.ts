@@ -1,4 +1,4 @@
-// Strict content security policies (fault 18), and browsers without SIMD (fault 20).
+// Strict content security policies, and browsers without SIMD.
 import type { Page } from '@playwright/test';
 import { expect, installed, pageWith, test, type Serve } from './fixtures.ts';
 import type { Project } from './install.ts';

@@ -1,4 +1,4 @@
-// The package, installed both ways with no compiler on the path (fault 17).
+// The package, installed both ways with no compiler on the path.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';

@@ -11,7 +11,7 @@ afterEach(() => {
 });
 
 describe.each(['simd', 'scalar'] as const)('the %s module', (backend) => {
-  test.each(parameterSets)('of $name is never handed a bad argument (fault 15)', async (set) => {
+  test.each(parameterSets)('of $name is never handed a bad argument', async (set) => {
     const kem = await loadKem(set.name, { backend });
     const { publicKey, secretKey } = kem.keygen();
     const { ciphertext, sharedSecret } = kem.encapsulate(publicKey);
@@ -34,7 +34,7 @@ describe.each(['simd', 'scalar'] as const)('the %s module', (backend) => {
     expect(kem.decapsulate(ciphertext, secretKey)).toEqual(sharedSecret);
   });
 
-  test('returns keys that later work cannot change, and never grows (fault 19)', async () => {
+  test('returns keys that later work cannot change, and never grows', async () => {
     const instantiate = vi.spyOn(WebAssembly, 'instantiate');
     const kem = await loadKem('ntruhps2048509', { backend });
     const { memory } = (await instantiate.mock.results[0].value).exports;
@@ -55,7 +55,7 @@ describe.each(['simd', 'scalar'] as const)('the %s module', (backend) => {
     expect(memory.buffer).toBe(buffer);
   });
 
-  test(`has ${backend === 'simd' ? 'some' : 'no'} SIMD opcodes (fault 20)`, () => {
+  test(`has ${backend === 'simd' ? 'some' : 'no'} SIMD opcodes`, () => {
     const bytes = readFileSync(new URL(`../prebuilt/${backend}.wasm`, import.meta.url));
     const text = binaryen.readBinary(bytes).emitText();
     expect(/v128|[if]\d+x\d+\./.test(text)).toBe(backend === 'simd');
@@ -73,7 +73,7 @@ test('a Buffer, a view and an array of another realm are all bytes', async () =>
   }
 });
 
-test('without SIMD the scalar module loads, unless SIMD was demanded (fault 20)', async () => {
+test('without SIMD the scalar module loads, unless SIMD was demanded', async () => {
   vi.spyOn(WebAssembly, 'validate').mockReturnValue(false);
   expect((await loadKem('sntrup761')).backend).toBe('scalar');
   await expect(loadKem('sntrup761', { backend: 'simd' })).rejects.toThrow('no WebAssembly SIMD');

@@ -53,7 +53,7 @@ test('all randomness comes from `random`, and a short answer is an error', async
   await expect(hybrid.keygen({ random: short })).rejects.toThrow(/random.*32/);
 });
 
-test('a wrong argument is named with the hybrid’s own length (fault 15)', async () => {
+test('a wrong argument is named with the hybrid’s own length', async () => {
   await expect(hybrid.encapsulate(publicKey.subarray(0, 1158))).rejects.toThrow(/publicKey.*1190/);
   await expect(hybrid.encapsulate('key')).rejects.toThrow(TypeError);
   await expect(hybrid.decapsulate(secretKey, ciphertext)).rejects.toThrow(/ciphertext.*1071/);

@@ -64,7 +64,7 @@ describe('a box opens', () => {
   });
 
   test.each([0, 1, 106, 107, MiB - 1, MiB, MiB + 1, 3 * MiB])(
-    'holding %i bytes, in the documented format (fault 16)',
+    'holding %i bytes, in the documented format',
     async (length) => {
       const [message, aad] = [randomBytes(length), utf8('context')];
       const box = await seal(kem, publicKey, message, { aad });
@@ -139,7 +139,7 @@ describe('one error answers', () => {
   });
 });
 
-test('a wrong argument is named (fault 15)', async () => {
+test('a wrong argument is named', async () => {
   const box = await seal(kem, publicKey, utf8('hello'));
   const cases = [
     [() => seal(kem, publicKey, 'hello'), TypeError, /plaintext/],

@@ -27,7 +27,7 @@ test.each(['simd', 'scalar'])('a %s worker agrees with the main thread', async (
   kem.close();
 });
 
-test('errors keep their classes, and the next call works (fault 15)', async () => {
+test('errors keep their classes, and the next call works', async () => {
   const kem = await loadKemInWorker('sntrup4591761');
   const { publicKey, secretKey } = await kem.keygen();
   const cases = [
