@@ -1,5 +1,4 @@
-/* Over the integers no coefficient passes 2n, so the product is reduced modulo 3 only at the end.
- */
+/* Over the integers no coefficient passes 2n, so one reduction at the end is enough. */
 #include "kernels.h"
 #include "scalar/word_product.h"
 #include "support/reduce.h"

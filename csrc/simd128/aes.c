@@ -4,9 +4,11 @@
  *
  * In AES's field, a nibble stands for a polynomial in z = 0x5c, where z^4 = z + 1. With a = 0x5c
  * and the roots t = 0xb2 and t' of x^2 + ax + a, a byte it + jt' is kept in "tower form": i in the
- * high nibble and k = i + j in the low. Its inverse is 0xc4/u + 0x95/v, where u = 1/(1/i + a/k) + j
- * and  v = 1/(1/j + a/k) + i. 0x80 stands for 1/0: it survives an addition, and looking it up gives
- * 0.
+ * high nibble and k = i + j in the low. Its inverse is 0xc4/u + 0x95/v, where
+ *
+ *   u = 1/(1/i + a/k) + j  and  v = 1/(1/j + a/k) + i.
+ *
+ * 0x80 stands for 1/0: it survives an addition, and looking it up gives 0.
  */
 #include "kernels.h"
 #include "vector/fields.h"
@@ -31,8 +33,7 @@ static const table to_tower[2] = {{0x00, 0x90, 0x71, 0xe1, 0xd2, 0x42, 0xa3, 0x3
                                    0x63, 0x50, 0xc0, 0x21, 0xb1},
                                   {0x00, 0xb8, 0x0f, 0xb7, 0xf8, 0x40, 0xf7, 0x4f, 0xd7, 0x6f, 0xd8,
                                    0x60, 0x2f, 0x97, 0x20, 0x98}};
-/* By u and v: the S-box's linear map of the inverse, plain, in tower form, and doubled in that
- * form. */
+/* By u and v: the S-box's linear map of the inverse; then that and its double in tower form. */
 static const table sbox[2] = {{0x00, 0x34, 0xd3, 0x94, 0xdd, 0xae, 0x47, 0x73, 0xa0, 0x7d, 0xe9,
                                0x3a, 0x9a, 0x0e, 0x49, 0xe7},
                               {0x00, 0x1d, 0x51, 0x92, 0xed, 0x33, 0xc3, 0xde, 0x8f, 0x62, 0xf0,

@@ -45,8 +45,7 @@ static void negated_prefix_sums(int8_t *sums, const int8_t *m, size_t n) {
   }
 }
 
-/* b_i = (i+1) t - (m_0 + ... + m_i), where t = n (m_0 + ... + m_(n-1)). So b_(i-1) = b_i - t + m_i.
- */
+/* b_i = (i+1) t - (m_0 + ... + m_i), where t = n m(1). So b_(i-1) = b_i - t + m_i. */
 void ntru_lift_hrss(int8_t *out, const int8_t *m, size_t n) {
   negated_prefix_sums(out, m, n);
   int t = ntru_mod3((int16_t)(-ntru_mod3((int16_t)n) * out[n - 1])) + 3;

@@ -1,5 +1,4 @@
-/* All the pairs of a pass but the last give the same number of bytes, so vectors take them
- * together. */
+/* All the pairs of a pass but the last give as many bytes, so vectors take them together. */
 #include "kernels.h"
 #include "portable/radix_plan.h"
 #include "support/constant_time.h"
