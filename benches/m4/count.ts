@@ -22,10 +22,11 @@ await main(async () => {
   const source = values.trace ? 'trace' : 'plugin';
   const { calls } = await countCycles(elf, functions, { machine: values.machine, source });
   if (calls.length === 0) throw new Error(`No call of ${functions.join(' or ')} ran and returned.`);
-  for (const { name, cycles, instructions, flat } of calls) {
-    console.log(`${name}: ${cycles} cycles (modelled), ${instructions} instructions`);
-    for (const [symbol, own] of Object.entries(flat).sort(([, a], [, b]) => b - a)) {
-      console.log(`${String(own).padStart(12)}  ${symbol}`);
-    }
-  }
+  const lines = calls.flatMap(({ name, cycles, instructions, flat }) => [
+    `${name}: ${cycles} cycles (modelled), ${instructions} instructions`,
+    ...Object.entries(flat)
+      .sort(([, a], [, b]) => b - a)
+      .map(([symbol, own]) => `${String(own).padStart(12)}  ${symbol}`),
+  ]);
+  console.log(lines.join('\n'));
 });

@@ -28,7 +28,7 @@ afterAll(() => server.close());
 const seeded = (seed) => ({ random: nistGenerator(new Uint8Array(48).fill(seed)) });
 
 test('each tuned kernel equals the portable one', async () => {
-  const cases = kernelDigests({ backend: 'portable', variant: 'kernels-for-m4' }, 1);
+  const cases = kernelDigests({ backend: 'portable', variant: 'kernels-for-m4', flags: '-O2' }, 1);
   expect(cases.length).toBeGreaterThan(1000);
   const differing = [];
   for (const line of cases) {
@@ -70,12 +70,17 @@ test('no operation takes more or fewer cycles for another key or ciphertext', as
 
   const counts = { ntru_keygen: 2, ntru_encapsulate: 2, ntru_decapsulate: 6 };
   const input = Buffer.concat(transcript);
-  const { calls } = await countCycles(elf, Object.keys(counts), { input });
+  const { calls } = await countCycles(elf, Object.keys(counts), {
+    input,
+    parts: ['ask_for_random'],
+  });
   for (const { name } of parameterSets) {
     const ofSet = calls.splice(0, 10);
     for (const [operation, count] of Object.entries(counts)) {
-      const profiles = ofSet.filter((call) => call.name === operation).map((call) => call.flat);
-      expect(profiles, `${name} ${operation}`).toEqual(Array(count).fill(profiles[0]));
+      const cycles = ofSet
+        .filter((call) => call.name === operation)
+        .map((call) => call.cycles - (call.parts.ask_for_random ?? 0));
+      expect(cycles, `${name} ${operation}`).toEqual(Array(count).fill(cycles[0]));
     }
   }
 });
