@@ -1,0 +1,88 @@
+// A link to each view, as a user may have saved it. Add to this list, and never change an entry.
+import { expect, test } from '@playwright/test';
+import fc from 'fast-check';
+import { settled, watchForErrors } from './helpers.ts';
+
+/** What the page must contain, less its white space. */
+const links = {
+  '#/?set=ntruhrss701&seed=stored&flip=77': ['cebc91585734b55f', '8b5a43593829832a'],
+  '#/keygen?set=toysntrup7&seed=stored&op=encapsulate&entry=6&inner=0': ['81−15306−758727'],
+  '#/multiply?ring=cyclic&n=3&q=101&algorithm=karatsuba&a=3,1,4&b=2,7,1&step=999&bits=14': [
+    '352718',
+  ],
+  '#/multiply?set=toysntrup7&seed=stored&op=encapsulate&entry=5&step=999&path=': [
+    '82−15316−768726',
+  ],
+  '#/invert?ring=cyclic&n=7&q=41&algorithm=euclid&a=-1,0,1,1,-1,0,1&step=999': ['−42−1−20−10−158'],
+  '#/classroom?preset=random&seed=stored&n=7&p=3&q=41&foldP=0&halfQ=negative&order=descending&residues=centred&r=x&copy=latex':
+    ['11100−1−1', 'Themessagecomesback'],
+  '#/classroom?part=exercise&seed=stored&task=decrypt&answers=1': [
+    'NTRUexercisestored,withanswers',
+  ],
+  '#/lesson?chapter=decryption&logQ=7&seed=stored': ['Whydecryptionworks', 'Themessagecomesback'],
+  '#/attack?part=key&ring=cyclic&n=7&q=41&p=3&h=30,26,8,38,2,40,20&e=25,3,40,2,4,19,31&foldP=0&limit=10&row=1':
+    ['Thekeyisbroken', '1−1110−10'],
+  '#/parameters?part=failures&ring=prime&n=11&q=97&weight=6&gWeight=6&seed=stored': [
+    'Failureisimpossible',
+  ],
+  '#/benchmarks?set=ntruhrss701&unit=cycles&published=1&op=keygen&kernel=sort&firmware=portable': [
+    'ntruhrss701',
+  ],
+  '#/embed?set=ntruhps4096821&example=node': ["loadKem('ntruhps4096821')"],
+};
+
+const content = async (page) => (await page.locator('main').textContent()).replace(/\s/g, '');
+
+for (const [link, expected] of Object.entries(links)) {
+  test(`opens ${link.slice(0, 40)}`, async ({ page }) => {
+    const errors = watchForErrors(page);
+    await page.goto(link);
+    for (const text of expected) await expect.poll(() => content(page)).toContain(text);
+    await expect(page.getByText('could not be read')).toHaveCount(0);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    expect(errors).toEqual([]);
+  });
+}
+
+const values = [
+  '',
+  '0',
+  '1',
+  '2',
+  '4',
+  '-1',
+  '999',
+  '1e9',
+  '%',
+  '%00',
+  'x^9',
+  '<b>',
+  'phi',
+  'constructor',
+  '9'.repeat(30),
+];
+const damagedLinks = Object.keys(links).flatMap((link, seed) => {
+  const [path, query] = link.split('?');
+  const pairs = query.split('&').map((pair) => {
+    const replaced = fc.constantFrom(...values).map((value) => `${pair.split('=')[0]}=${value}`);
+    return fc.oneof(
+      { arbitrary: fc.constant(pair), weight: 2 },
+      { arbitrary: replaced, weight: 1 },
+    );
+  });
+  const numRuns = Number(process.env.FUZZ_RUNS ?? 4);
+  return fc
+    .sample(fc.tuple(...pairs), { seed, numRuns })
+    .map((list) => `${path}?${list.join('&')}`);
+});
+
+test('a damaged link never breaks its view', async ({ page }) => {
+  test.slow();
+  const errors = watchForErrors(page);
+  for (const link of damagedLinks) {
+    await page.goto(link);
+    await settled(page);
+    expect.soft(await content(page), link).not.toMatch(/couldnotbedrawn|NaN|undefined|unreachable/);
+    expect.soft(errors.splice(0), link).toEqual([]);
+  }
+});
