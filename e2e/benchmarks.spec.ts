@@ -74,6 +74,11 @@ test('measures this browser beside the committed figures, and round-trips them',
 
   const png = await save(page, figure(page, 'in context').getByRole('button', { name: 'PNG' }));
   expect(png.buffer.toString('latin1', 1, 4)).toBe('PNG');
+  await settled(page);
+  await figure(page, 'in context')
+    .locator('canvas')
+    .click({ position: { x: 400, y: 15 } });
+  await expect(page.getByRole('dialog')).toContainText(/key generation.*measured.*Quartiles/);
   expect(errors).toEqual([]);
 });
 

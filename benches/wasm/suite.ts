@@ -1,10 +1,10 @@
 // The WebAssembly benchmarks of one set. Bundled, this runs alike in Node and in a browser.
-import { ml_kem768 } from '@noble/post-quantum/ml-kem.js';
 import { loadKem, type ParameterSet, type SetName } from 'ntru-playground';
 import scalarProbe from '../../build/bench/scalar.wasm';
 import simdProbe from '../../build/bench/simd.wasm';
 import { kemOperations, type ResultRow } from '../format.ts';
 import { kemTimers, type KemMethods } from '../kem-timers.ts';
+import { nobleMlKem } from '../ml-kem.ts';
 import { batchSize, race, raceKernels, selects, type Contender, type Selection } from '../race.ts';
 import { timerOf } from '../timing.ts';
 import { loadProbe } from './probe.ts';
@@ -39,21 +39,12 @@ async function fromLiboqs(liboqs: Liboqs, set: keyof typeof liboqsSets): Promise
   return { implementation: '@oqs/liboqs-js', set, kem: kem as KemMethods };
 }
 
-const noble = {
-  keygen: () => ml_kem768.keygen(),
-  encapsulate(publicKey: Uint8Array) {
-    const { cipherText, sharedSecret } = ml_kem768.encapsulate(publicKey);
-    return { ciphertext: cipherText, sharedSecret };
-  },
-  decapsulate: ml_kem768.decapsulate,
-} as KemMethods;
-
 /** ML-KEM-768 runs beside sntrup761, the other KEM that OpenSSH offers. */
 async function rivalsOf(liboqs: Liboqs, set: SetName): Promise<Rival[]> {
   if (!(set in liboqsSets)) return [];
   const same = await fromLiboqs(liboqs, set as keyof typeof liboqsSets);
   if (set !== 'sntrup761') return [same];
-  const pure = { implementation: '@noble/post-quantum', set: 'ML-KEM-768', kem: noble };
+  const pure = { implementation: '@noble/post-quantum', set: 'ML-KEM-768', kem: nobleMlKem };
   return [same, await fromLiboqs(liboqs, 'ML-KEM-768'), pure];
 }
 

@@ -21,6 +21,9 @@ const OPERATION_NAMES = new Map([
   ['mul_prime', 'Product modulo q'],
   ['mul_cyclic_small', 'Product modulo q, by a small polynomial'],
   ['mul_prime_small', 'Product modulo q, by a small polynomial'],
+  ['mul_cyclic_karatsuba', 'Product modulo q, by Karatsuba'],
+  ['mul_cyclic_toom3', 'Product modulo q, by Toom-3'],
+  ['mul_cyclic_toom4', 'Product modulo q, by Toom-4'],
   ['mul3', 'Product modulo 3'],
   ['invert2', 'Inverse modulo 2'],
   ['invert3', 'Inverse modulo 3'],
@@ -28,7 +31,10 @@ const OPERATION_NAMES = new Map([
   ['invert_prime', 'Inverse modulo q'],
   ['sort', 'Sorting'],
   ['sha512_compress', 'SHA-512 compression'],
+  ['sha512', 'SHA-512 compression'],
   ['keccak_absorb', 'Keccak'],
+  ['keccak', 'Keccak'],
+  ['aes', 'AES-256 key stream'],
   ['aes256_ctr', 'AES-256 key stream'],
 ]);
 
@@ -51,7 +57,7 @@ export const context =
   'ML-KEM-768, the NIST standard, runs here as plain JavaScript (@noble/post-quantum). X25519 is the browser’s own native code, and a quantum computer would break it; its encapsulation is a fresh key and a derivation.';
 
 export const breakdown =
-  'Each bar is one whole operation. Where making a key needs an inverse, that dwarfs everything else; products and hashes take most of the other two. Choose a segment to watch that algorithm step by step.';
+  'Each bar is one whole operation. Where making a key needs an inverse, that usually dominates; products and hashes take most of the other two. Choose a segment to watch that algorithm step by step.';
 
 export const tuning =
   'The same schemes run on every platform; only a few kernels are replaced. “Portable” is plain C, which in a browser is the scalar WebAssembly module. “Tuned” uses SIMD or assembly.';

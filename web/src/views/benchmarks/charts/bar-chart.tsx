@@ -130,14 +130,19 @@ function describe({ text, segments }: Bar): ReactNode {
   );
 }
 
-/** Horizontal bars in titled groups, each with its value, and filled according to its kind. */
-export function BarChart(props: BarChartProps): ReactNode {
+function limited(all: Group[]): { groups: Group[]; omitted: number } {
   let room = MAX_BARS;
-  const groups = props.groups.flatMap((group) => {
+  const groups = all.flatMap((group) => {
     const bars = group.bars.slice(0, Math.max(0, room));
     room -= group.bars.length;
     return bars.length > 0 ? [{ ...group, bars }] : [];
   });
+  return { groups, omitted: Math.max(0, -room) };
+}
+
+/** Horizontal bars in titled groups, each with its value, and filled according to its kind. */
+export function BarChart(props: BarChartProps): ReactNode {
+  const { groups, omitted } = limited(props.groups);
   const rows = groups.flatMap(({ title, note, bars }) =>
     bars.map((bar) => ({
       cells: [note ? `${title} (${note})` : title, bar.name, describe(bar)],
@@ -151,8 +156,8 @@ export function BarChart(props: BarChartProps): ReactNode {
       chart={(onPick) => <Bars {...props} groups={groups} onPick={onPick} />}
     >
       {props.children}
-      {room < 0 && (
-        <p className="muted">{-room} more bars do not fit. The CSV export has them all.</p>
+      {omitted > 0 && (
+        <p className="muted">{omitted} more bars do not fit. The CSV export has them all.</p>
       )}
     </ChartFrame>
   );

@@ -69,7 +69,10 @@ export function ProvenanceDialog(props: { figure?: Figure; onClose: () => void }
   return (
     <dialog className="provenance" aria-label={title} ref={open} onClose={onClose}>
       <form method="dialog" className="stack">
-        <h2>{title}</h2>
+        <header>
+          <h2>{title}</h2>
+          <Button type="submit">Close</Button>
+        </header>
         <dl>
           {facts(figure).map(
             ([name, value]) =>
@@ -81,7 +84,6 @@ export function ProvenanceDialog(props: { figure?: Figure; onClose: () => void }
               ),
           )}
         </dl>
-        <Button type="submit">Close</Button>
       </form>
     </dialog>
   );

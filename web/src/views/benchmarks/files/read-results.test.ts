@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { figuresOf } from '../figures.ts';
 import { writeCsv } from './csv.ts';
-import { MAX_ROWS, readResults } from './read-results.ts';
+import { MAX_FILE_BYTES, MAX_ROWS, readResults } from './read-results.ts';
 
 const timing = { kind: 'measured', microseconds: 1234.5, q1: 1.234, q3: 1300, samples: 1200 };
 const breakdown = { products: 60, inversions: 0, sorting: 10, hashing: 20, rest: 10 };
@@ -48,6 +48,19 @@ describe('our own formats', () => {
   test('survive a round trip', () => {
     expect(readResults(JSON.stringify(file))).toEqual([file]);
     expect(figures(readResults(csv))).toEqual(figures([file]));
+  });
+
+  test('read back an export of every figure that ships', () => {
+    const all = Object.values(
+      import.meta.glob('../../../../../benches/{results,published}/*.json', {
+        eager: true,
+        import: 'default',
+      }),
+    );
+    const shipped = figures(all).toSorted((a, b) => a.platform.localeCompare(b.platform));
+    const written = writeCsv(shipped);
+    expect(Buffer.byteLength(written)).toBeLessThan(MAX_FILE_BYTES);
+    expect(figures(readResults(written))).toEqual(shipped);
   });
 
   test('keep origins apart', () => {

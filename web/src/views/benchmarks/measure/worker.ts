@@ -1,6 +1,6 @@
 import { loadKem, parameterSets, type SetName } from 'ntru-playground';
 import { kemOperations, type KemOperation, type ResultRow } from '../../../../../benches/format.ts';
-import { kemTimers, type KemMethods } from '../../../../../benches/kem-timers.ts';
+import { kemTimers } from '../../../../../benches/kem-timers.ts';
 import { batchSize } from '../../../../../benches/race.ts';
 import { interleave, timerOf, type Timer } from '../../../../../benches/timing.ts';
 import { reportProgress, serve } from '../../../shared/worker/serve.ts';
@@ -75,18 +75,13 @@ const api = {
   },
 
   async measureOthers(): Promise<ResultRow[]> {
-    const { ml_kem768 } = await import('@noble/post-quantum/ml-kem.js');
-    const mlKem = {
-      keygen: () => ml_kem768.keygen(),
-      encapsulate(publicKey: Uint8Array) {
-        const { cipherText: ciphertext, sharedSecret } = ml_kem768.encapsulate(publicKey);
-        return { ciphertext, sharedSecret };
-      },
-      decapsulate: ml_kem768.decapsulate,
-    } as KemMethods;
+    const { nobleMlKem } = await import('../../../../../benches/ml-kem.ts');
     const x25519 = await x25519Timers().catch(() => null);
     return race([
-      ...entrantsOf(kemTimers(mlKem), { set: 'ML-KEM-768', implementation: '@noble/post-quantum' }),
+      ...entrantsOf(kemTimers(nobleMlKem), {
+        set: 'ML-KEM-768',
+        implementation: '@noble/post-quantum',
+      }),
       ...(x25519 ? entrantsOf(x25519, { set: 'X25519', implementation: 'Web Crypto' }) : []),
     ]);
   },
