@@ -52,6 +52,13 @@ describe('estimateSecurity', () => {
     expect(coreSvp.bits).toBeCloseTo(0.292 * coreSvp.blockSize);
   });
 
+  test('guesses g where that is sparser than f', () => {
+    const estimate = (weight, gWeight) =>
+      lab.estimateSecurity({ ring: 'cyclic', n: 509, q: 2048, weight, gWeight });
+    const { meetInTheMiddle, hybrid } = estimate(254, 339);
+    expect(estimate(339, 254)).toMatchObject({ meetInTheMiddle, hybrid });
+  });
+
   test('gives a finite cost or null at the edges of its range', () => {
     for (const n of [2, 24, 25, 30, 61, 300]) {
       for (const q of [3, 64, 65536]) {

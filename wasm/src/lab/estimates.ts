@@ -8,7 +8,7 @@ export interface SecurityOptions {
   q: number;
   /** The number of nonzero coefficients in f: the NTRU Prime paper's 2t. */
   weight: number;
-  /** The same for g, which only Core-SVP uses. The default is 2n/3, as for a uniform g. */
+  /** The same for g. The default is 2n/3, as for a uniform g. */
   gWeight?: number;
 }
 
@@ -51,10 +51,12 @@ export function estimateSecurity(options: SecurityOptions): SecurityEstimate {
   checkInteger('weight', weight, 1, n);
   checkInteger('gWeight', gWeight, 1, n);
 
-  const hybrid = rust.hybrid(ring, n, q, weight);
+  // 1/h = f/g, so an attacker can guess whichever of the two is sparser.
+  const guessedWeight = Math.min(weight, gWeight);
+  const hybrid = rust.hybrid(ring, n, q, guessedWeight);
   const blockSize = rust.primalBlockSize(n, q, weight, gWeight);
   return {
-    meetInTheMiddle: { bits: rust.meetInTheMiddleBits(ring, n, weight) },
+    meetInTheMiddle: { bits: rust.meetInTheMiddleBits(ring, n, guessedWeight) },
     hybrid: hybrid
       ? consume(hybrid, ({ reductionBits, searchBits, guessed, dimension, blockSize, rounds }) => {
           const bits = Math.max(reductionBits, searchBits);

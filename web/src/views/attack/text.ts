@@ -51,12 +51,12 @@ export function reductionStep(frame: ReductionProgress, ternary: number, allOnes
     : '';
   const keys =
     ternary > Number(allOnes)
-      ? ' **The pale rows, marked on the right, hold only −1, 0 and 1, as a key does.** As the key and its shifts move to the top, the slope turns into a step.'
+      ? ' **The faint rows, marked on the right, hold only −1, 0 and 1, as a key does.** As the key and its shifts move to the top, the slope turns into a step.'
       : '';
   return stage + keys + ones;
 }
 
-export const reductionCaption = tex`In the picture each row is a vector: blue is negative, orange is positive and paler is smaller. The profile shows how far each row stands out of the space of the rows above it, its Gram-Schmidt length. The area under it never changes.`;
+export const reductionCaption = tex`In the picture each row is a vector: blue is negative, orange is positive and fainter is smaller. The profile shows how far each row stands out of the space of the rows above it, its Gram-Schmidt length. The area under it never changes.`;
 
 export function keyFound(last: ReductionProgress, decrypted: number, tried: number): string {
   const method = last.stage === 'bkz' ? `BKZ with blocks of ${last.blockSize}` : 'LLL';

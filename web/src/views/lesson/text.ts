@@ -132,6 +132,18 @@ export const chapters = {
     onward:
       '[Step through NTRU LPRime, the product-style member of the family](#/keygen?set=toyntrulpr11)',
   },
+  attacks: {
+    title: 'Breaking a key, and choosing sizes',
+    lede: 'A toy key falls in a blink. The real sizes are chosen so that the same attack never ends.',
+    before: tex`
+      Apart from a constant factor, the public key says that $f\,h \equiv g \pmod q$. All the pairs $(g, f)$ that satisfy this form a **lattice**, and the secret key is an unusually short vector in it. Anyone can write down long vectors that span the lattice: they are the rows of the picture. **Lattice reduction** subtracts rows from one another to shorten them. Press play, and watch a key of $47$ coefficients drop out. The attacker uses nothing but $h$.`,
+    after: tex`
+      As the key grows, reduction must search larger and larger blocks of rows, at a cost that rises exponentially. The bars estimate that cost for sntrup761, where $b$ bits means $2^b$ operations. They differ because they assume different attacks and count different things. A designer picks the number of coefficients to put the cheapest attack out of reach, and then a $q$ just large enough that decryption cannot fail.`,
+    question: tex`A larger $q$ prevents decryption failures and costs only a few more bytes. Why not make it huge?`,
+    answer: tex`The lattice's ordinary vectors grow like $\sqrt{q}$ while the key stays the same length. It stands out more, so smaller blocks find it. [Raise $q$ for sntrup761](#/parameters?part=security&q=65521) and both lattice estimates fall.`,
+    onward:
+      '[Raise the size until your browser gives up](#/attack?part=ladder), or [trade failures against the modulus](#/parameters)',
+  },
   processors: {
     title: 'One algorithm on four processors',
     lede: 'The same C runs in your browser, on a server, and on two microcontrollers.',

@@ -23,13 +23,17 @@ interface Plotted {
   name: string;
   sizes: Omit<Sizes, 'gWeight'> & Partial<Sizes>;
   bits: number;
+  keyBytes: number;
 }
 
-const keyBytes = ({ sizes: { n, q } }: Plotted): number => Math.ceil((n * Math.log2(q)) / 8);
-
-function plotted({ p, q, t, securityBits }: FoundParameters): Plotted {
+function plotted({ p, q, t, securityBits, keyBits }: FoundParameters): Plotted {
   const sizes = { ring: 'prime', n: p, q, weight: 2 * t } as const;
-  return { name: `p = ${p}, q = ${q}, t = ${t}`, sizes, bits: securityBits };
+  return {
+    name: `p = ${p}, q = ${q}, t = ${t}`,
+    sizes,
+    bits: securityBits,
+    keyBytes: Math.ceil(keyBits / 8),
+  };
 }
 
 function SetTable({ caption, sets }: { caption: string; sets: Plotted[] }): ReactNode {
@@ -42,7 +46,7 @@ function SetTable({ caption, sets }: { caption: string; sets: Plotted[] }): Reac
       rows={sets}
       columns={[
         { header: caption, cell: link },
-        { header: 'Key, bytes', numeric: true, cell: (set) => formatCount(keyBytes(set)) },
+        { header: 'Key, bytes', numeric: true, cell: (set) => formatCount(set.keyBytes) },
         { header: 'Security, bits', numeric: true, cell: ({ bits }) => Math.round(bits) },
       ]}
     />
@@ -67,7 +71,7 @@ function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plot
         height={420}
         series={groups.map(({ sets, ...style }) => ({
           ...style,
-          points: sets.map((set) => ({ x: Math.round(set.bits), y: keyBytes(set) })),
+          points: sets.map((set) => ({ x: Math.round(set.bits), y: set.keyBytes })),
         }))}
         x={{ label: "Security by the paper's estimate, bits" }}
         y={{ label: 'Public key, bytes' }}
@@ -83,8 +87,8 @@ export function SearchPart({ state, update }: PartProps): ReactNode {
   const search = useTask(worker, 'search');
   const partial = useLastDetail<FoundParameters[]>(search);
   const searched = (search.data ?? partial ?? []).map(plotted);
-  const standard = (sets.data ?? []).map(({ name, sizes, hybrid, meetInTheMiddle }) => {
-    return { name, sizes, bits: Math.min(meetInTheMiddle.bits, hybrid?.bits ?? Infinity) };
+  const standard = (sets.data ?? []).map(({ hybrid, meetInTheMiddle, ...set }) => {
+    return { ...set, bits: Math.min(meetInTheMiddle.bits, hybrid?.bits ?? Infinity) };
   });
   const { pFrom, pTo, qFrom, qTo } = state;
   const field = (name: 'pFrom' | 'pTo' | 'qFrom' | 'qTo', label: string, max: number) => (

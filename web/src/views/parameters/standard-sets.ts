@@ -8,16 +8,16 @@ export interface StandardSet {
 }
 
 /** The sets whose public key is a quotient of small polynomials, which LPRime's is not. */
-export function standardSets(teaching: Teaching): StandardSet[] {
+export function standardSets(teaching: Teaching): (StandardSet & { keyBytes: number })[] {
   return parameterSets
     .filter(({ name, family }) => family !== 'ntru-lprime' && name !== 'sntrup4591761')
-    .map(({ name, family, n, q }) => {
+    .map(({ name, family, n, q, lengths }) => {
       const uniform = Math.round((2 * n) / 3);
       const fixed = teaching.keygen({ set: name, seed: '' }).weight || uniform;
       const sizes: Sizes =
         family === 'streamlined-ntru-prime'
           ? { ring: 'prime', n, q, weight: fixed, gWeight: uniform }
           : { ring: 'cyclic', n, q, weight: uniform, gWeight: fixed };
-      return { name, sizes };
+      return { name, sizes, keyBytes: lengths.publicKey };
     });
 }

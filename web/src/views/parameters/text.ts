@@ -58,7 +58,7 @@ const atMost = (blockSize: number): string => (blockSize === 50 ? '50 or fewer' 
 
 export function findings({ hybrid, coreSvp }: SecurityEstimate, printed?: number) {
   return {
-    meetInTheMiddle: tex`[Guess each half](#/attack?part=guess) of $\secret{f}$, and look for two that match.`,
+    meetInTheMiddle: tex`[Guess each half](#/attack?part=guess) of $\secret{f}$, or of $\secret{g}$ if that is sparser, and look for two that match.`,
     hybrid: hybrid
       ? tex`Reduce ${hybrid.dimension} rows with blocks of ${atMost(hybrid.blockSize)} (${hybrid.reductionBits.toFixed(1)} bits), then meet in the middle on ${hybrid.guessed} coefficients (${hybrid.searchBits.toFixed(1)} bits).${printed ? ` **The paper prints ${printed}.**` : ''}`
       : outOfRange,
@@ -75,7 +75,7 @@ The row that stands out is the recommended set, and it stands out in the paper's
 `;
 
 export const searchCaption = (count: number): string =>
-  tex`The ${count} grey sets are all those with $465 < p < 770$ and $q < 20\,000$, found in advance by the same code that your search runs. A key is counted as $p \log_2 q$ bits. Click a dot to see its numbers.`;
+  tex`The ${count} grey sets are all those with $465 < p < 770$ and $q < 20\,000$, found in advance by the same code that your search runs. Their keys are counted as $p \log_2 q$ bits. Click a dot to see its numbers.`;
 
 export const nothingFound =
   'No pair of primes in this range makes the modulus irreducible. Widen it.';

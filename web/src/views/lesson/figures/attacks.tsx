@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { AttackFigure } from '../../attack/key-part.tsx';
+import { SecurityFigure, sntrup761 } from '../../parameters/security-part.tsx';
+import type { FigureProps } from '../address.ts';
+
+export default function AttacksFigure({ state, update }: FigureProps): ReactNode {
+  const { seed, step, inner } = state;
+  return (
+    <>
+      <AttackFigure
+        target={{ ring: 'cyclic', n: 47, q: 256, p: 3, foldP: true, seed }}
+        timeLimit={60}
+        value={{ step, row: inner + 1 }}
+        onChange={(to) =>
+          update({ step: to.step ?? step, inner: to.row ? to.row - 1 : inner }, 'replace')
+        }
+      />
+      <SecurityFigure sizes={sntrup761} />
+    </>
+  );
+}
