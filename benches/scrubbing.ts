@@ -12,7 +12,7 @@ const BUDGET_MS = 16;
 const STEPS = 1521;
 const ROUTE = '#/invert?ring=prime&n=761&q=4591';
 
-/** Processor time of the page's main thread, which other programs on the machine do not inflate. */
+/** Processor time of the page's main thread, which leaves out waiting for a busy processor. */
 async function busyMilliseconds(session: CDPSession): Promise<number> {
   const { metrics } = await session.send('Performance.getMetrics');
   return 1000 * metrics.find(({ name }) => name === 'ThreadTime')!.value;

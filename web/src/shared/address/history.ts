@@ -29,9 +29,10 @@ function replace(address: string): void {
   const now = performance.now();
   credit = Math.min(BURST, credit + (now - creditedAt) / WRITE_INTERVAL_MS);
   creditedAt = now;
-  if (delayedWrite !== undefined) return;
-  if (--credit >= 0) writeCurrent();
-  else delayedWrite = setTimeout(writeCurrent, WRITE_INTERVAL_MS);
+  if (delayedWrite === undefined && --credit >= 0) return writeCurrent();
+  // A write costs as much as a frame, so a long drag makes none until it pauses.
+  clearTimeout(delayedWrite);
+  delayedWrite = setTimeout(writeCurrent, WRITE_INTERVAL_MS);
 }
 
 function push(address: string): void {

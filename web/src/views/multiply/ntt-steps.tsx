@@ -21,7 +21,7 @@ export function nttSteps(node: NodeOf<'ntt'>): Step[] {
       tex: i === 0 ? '\\text{input}' : `\\text{gap } ${gaps[i - 1]}`,
       values,
       state: i > current + 1 ? 'later' : i > current ? 'current' : undefined,
-      marks: i >= current ? [0, gaps[current]!] : [],
+      marks: i === current || i === current + 1 ? [0, gaps[current]!] : [],
     }));
     return table('Layers of butterflies', ...rows);
   }
