@@ -36,7 +36,8 @@ for (const [set, inverse] of [
     page,
   }) => {
     await open(page, `/?set=${set}&seed=algorithms`);
-    await expect(page.getByText('Ran on WebAssembly SIMD, in a worker')).toBeVisible();
+    await expect(page.getByText(/ on WebAssembly SIMD$/)).toHaveCount(3);
+    expect(page.workers().length).toBeGreaterThan(0);
     await expect(page.getByText('The secrets match')).toBeVisible();
     const publicKey = await copied(page.locator('main'), 'h');
 
