@@ -40,9 +40,10 @@ static void lay_out(ntru_slices *series, const int8_t *a, const ntru_field *fiel
 
   /* The modulus reversed is all ones, or 1 - x^(n-1) - x^n. */
   if (ring->shape == NTRU_CYCLIC) {
-    UNROLL(1)
-        for (size_t i = 0; i <= degree; i += 32) *
-        word_of(series, field, i) = degree - i < 31 ? (2u << (degree - i)) - 1 : UINT32_MAX;
+    UNROLL(1) for (size_t i = 0; i <= degree; i += 32) {
+      uint32_t *word = word_of(series, field, i);
+      *word = degree - i < 31 ? (2u << (degree - i)) - 1 : UINT32_MAX;
+    }
     return;
   }
   series->f[0] = 1;
@@ -63,7 +64,7 @@ static void read_out(int8_t *out, ntru_slices *series, const ntru_field *field, 
     negative &= nonzero;
     UNROLL(1)
     for (size_t end = i + 32 - unused; i < end && i < degree; i++, nonzero *= 2, negative *= 2)
-        out[i] = (int8_t)((int32_t)negative >> 31 | (int32_t)(nonzero >> 31));
+      out[i] = (int8_t)((int32_t)negative >> 31 | (int32_t)(nonzero >> 31));
   }
 }
 
