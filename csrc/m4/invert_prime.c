@@ -63,9 +63,10 @@ static void run(inversion *state, const matrix *out, const int16_t *f, const int
 
   for (int column = 0; column < 2; column++) {
     const int16_t *halves = (const int16_t *)(tops[column] - n);
-    for (size_t row = 0; row < out->rows; row++)
-      UNROLL(2)
-      for (size_t i = 0; i < n; i++) out->entries[column][row][i] = halves[2 * i + 2 - row];
+    for (size_t row = 0; row < out->rows; row++) {
+      int16_t *entry = out->entries[column][row];
+      UNROLL(2) for (size_t i = 0; i < n; i++) entry[i] = halves[2 * i + 2 - row];
+    }
   }
 }
 
