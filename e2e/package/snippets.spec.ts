@@ -62,7 +62,7 @@ const runners: Record<string, (code: string, context: Context) => Promise<void>>
   },
 };
 
-const pages = ['docs/api.md', 'docs/embedding.md', 'docs/sealed-box.md'];
+const pages = ['README.md', 'docs/api.md', 'docs/embedding.md', 'docs/sealed-box.md'];
 
 for (const path of pages) {
   test(`the code in ${path} runs`, async ({ page, project, serve }) => {
