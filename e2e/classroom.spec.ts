@@ -51,7 +51,7 @@ test('a failure points at the coefficient that wrapped', async ({ page }) => {
   await page.goto('#/classroom?preset=failure');
   await expect(page.getByText(/Decryption fails.*is −32.*takes it for 32/)).toBeVisible();
   await expect(cells(page, 'a').and(page.locator('.marked'))).toHaveAttribute('data-index', '5');
-  await page.getByText('−q/2', { exact: true }).click();
+  await page.getByRole('radio', { name: '−q/2' }).click();
   await expect(page.getByText('The message comes back')).toBeVisible();
 
   await page.getByRole('button', { name: 'Wikipedia' }).click();

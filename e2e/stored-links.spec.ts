@@ -28,7 +28,7 @@ const links = {
   '#/benchmarks?set=ntruhrss701&unit=cycles&published=1&op=keygen&kernel=sort&firmware=portable': [
     'ntruhrss701',
   ],
-  '#/embed?set=ntruhps4096821&example=node': ["loadKem('ntruhps4096821')"],
+  '#/embed?set=ntruhps4096821&example=node': ['<ntru-kemset="ntruhps4096821">'],
 };
 
 const content = async (page) => (await page.locator('main').textContent()).replace(/\s/g, '');
