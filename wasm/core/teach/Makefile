@@ -4,7 +4,7 @@ include ../../../csrc/sources.mk
 OUT := ../../../build/prebuilt
 SOURCES := $(sort $(wildcard *.c)) $(call files_in,ring) $(call sources,portable)
 
-$(OUT)/teach.wasm: $(SOURCES) $(wildcard *.h $(CSRC)/*.h $(CSRC)/*/*.h $(CSRC)/*/*.def) Makefile
+$(OUT)/teach.wasm: $(SOURCES) $(wildcard ../*.h $(CSRC)/*.h $(CSRC)/*/*.h $(CSRC)/*/*.def) Makefile
 	mkdir -p $(OUT)
 	emcc $(C_STANDARD) -O2 -DNTRU_TRACE $(call includes,portable) $(SOURCES) -o $@ \
 	  --no-entry -sSTANDALONE_WASM -sINITIAL_HEAP=0

@@ -2,7 +2,7 @@
  * The algorithms of csrc/ring for JavaScript, which checks every argument first. It writes operands
  * to teach_operands(), n entries apart, and receives all results through ntru_trace.
  */
-#include "export.h"
+#include "../boundary.h"
 #include "ring/textbook.h"
 
 #define MAX_OPERANDS 16
@@ -30,10 +30,10 @@ static const int64_t *bounded_operand(size_t index, ring_spec ring) {
   return operand;
 }
 
-EXPORT(int64_t *, teach_operands, void) { return operands; }
-EXPORT(ring_method *, teach_plan, void) { return plan; }
+EXPORT(teach_operands, int64_t *, (void)) { return operands; }
+EXPORT(teach_plan, ring_method *, (void)) { return plan; }
 
-EXPORT(void, teach_multiply, ring_shape shape, size_t n, int32_t q) {
+EXPORT(teach_multiply, void, (ring_shape shape, size_t n, int32_t q)) {
   ring_spec ring = {shape, n, q};
   ring_job job = new_job(true);
   int64_t *product = ring_zeros(&job, n);
@@ -45,14 +45,14 @@ EXPORT(void, teach_multiply, ring_shape shape, size_t n, int32_t q) {
 }
 
 /* A child in a recursion. The right operand comes first, since a matrix is the longer one. */
-EXPORT(void, teach_child, size_t length, bool toeplitz) {
+EXPORT(teach_child, void, (size_t length, bool toeplitz)) {
   ring_job job = new_job(true);
   int64_t *result = ring_zeros(&job, 2 * length);
   (toeplitz ? ring_toeplitz_times : ring_product)(result, operands + length, operands, length, plan,
                                                   job);
 }
 
-EXPORT(void, teach_product_form, ring_shape shape, size_t n, int32_t q) {
+EXPORT(teach_product_form, void, (ring_shape shape, size_t n, int32_t q)) {
   ring_spec ring = {shape, n, q};
   ring_job job = new_job(true);
   int64_t *product = ring_zeros(&job, n);
@@ -69,7 +69,7 @@ EXPORT(void, teach_product_form, ring_shape shape, size_t n, int32_t q) {
 }
 
 /* Repeats a cyclic product for a stopwatch. An NTT's roots are found once, as a table would be. */
-EXPORT(void, teach_race, size_t n, size_t repeats) {
+EXPORT(teach_race, void, (size_t n, size_t repeats)) {
   ring_spec ring = {RING_CYCLIC, n, 0};
   ring_job job = new_job(false);
   int64_t *product = ring_zeros(&job, 2 * n);
@@ -87,7 +87,8 @@ EXPORT(void, teach_race, size_t n, size_t repeats) {
   report_cost();
 }
 
-EXPORT(void, teach_invert, ring_shape shape, size_t n, int32_t q, size_t algorithm, bool watched) {
+EXPORT(teach_invert, void,
+       (ring_shape shape, size_t n, int32_t q, size_t algorithm, bool watched)) {
   static ring_inverter *const inverters[] = {ring_divstep, ring_euclid, ring_jump_divstep,
                                              ring_bitsliced_divstep, ring_itoh_tsujii};
   ring_job job = new_job(watched);
@@ -97,7 +98,7 @@ EXPORT(void, teach_invert, ring_shape shape, size_t n, int32_t q, size_t algorit
   report_cost();
 }
 
-EXPORT(void, teach_invert_batch, ring_shape shape, size_t n, int32_t q, size_t count) {
+EXPORT(teach_invert_batch, void, (ring_shape shape, size_t n, int32_t q, size_t count)) {
   ring_spec ring = {shape, n, q};
   ring_job job = new_job(true);
   int64_t *inverses = ring_zeros(&job, count * n);
@@ -113,8 +114,8 @@ EXPORT(void, teach_invert_batch, ring_shape shape, size_t n, int32_t q, size_t c
 typedef enum { PUBLIC_KEY, ENCRYPT, DECRYPT, EXACT } textbook_stage;
 
 /* The operands are those of the stage's function, in order. */
-EXPORT(void, teach_textbook, textbook_stage stage, size_t n, int32_t p, int32_t q, bool fold_p,
-       bool half_negative) {
+EXPORT(teach_textbook, void,
+       (textbook_stage stage, size_t n, int32_t p, int32_t q, bool fold_p, bool half_negative)) {
   const ring_textbook scheme = {{RING_CYCLIC, n, q}, p, fold_p, half_negative};
   ring_job job = new_job(true);
   int64_t *out = ring_zeros(&job, n);
@@ -129,7 +130,7 @@ EXPORT(void, teach_textbook, textbook_stage stage, size_t n, int32_t p, int32_t 
 }
 
 /* An operand as an element of the ring, in 0 ... q-1. */
-EXPORT(void, teach_reduce, ring_shape shape, size_t n, int32_t q) {
+EXPORT(teach_reduce, void, (ring_shape shape, size_t n, int32_t q)) {
   ring_job job = new_job(false);
   TRACE("result", ring_element(&job, operands, (ring_spec){shape, n, q}), n);
 }

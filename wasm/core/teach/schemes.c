@@ -5,7 +5,7 @@
 #include "support/bytes.h"
 #include "support/trace.h"
 
-#include "export.h"
+#include "../boundary.h"
 
 #define MOST_SEED_BYTES 256
 
@@ -13,7 +13,7 @@
  * key. */
 static uint8_t inputs[8 * 1024], outputs[8 * 1024], workspace[64 * 1024];
 
-EXPORT(uint8_t *, teach_scheme_inputs, void) { return inputs; }
+EXPORT(teach_scheme_inputs, uint8_t *, (void)) { return inputs; }
 
 /* Request k of an operation is SHAKE256(operation || k || seed). Links depend on this for ever. */
 typedef struct {
@@ -29,13 +29,13 @@ static int expand_seed(void *context, uint8_t *out, size_t length) {
   return 0;
 }
 
-EXPORT(void, teach_expand_seed, uint8_t operation, uint8_t request, size_t seed_bytes,
-       size_t length) {
+EXPORT(teach_expand_seed, void,
+       (uint8_t operation, uint8_t request, size_t seed_bytes, size_t length)) {
   expand_seed(&(seeded){operation, request, seed_bytes}, outputs, length);
   TRACE("bytes", outputs, length);
 }
 
-EXPORT(void, teach_scheme, int toy, size_t index, ntru_operation operation, size_t seed_bytes) {
+EXPORT(teach_scheme, void, (int toy, size_t index, ntru_operation operation, size_t seed_bytes)) {
   const ntru_set *set = toy ? ntru_toy_set_at(index) : ntru_set_at(index);
   const ntru_random random = {expand_seed, &(seeded){(uint8_t)operation, 0, seed_bytes}};
   const uint8_t *in = inputs + seed_bytes;
