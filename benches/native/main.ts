@@ -25,6 +25,12 @@ async function start(name: string): Promise<Runner> {
   return runner;
 }
 
+/** Cores of a shared machine differ in speed from moment to moment, so all take turns on one. */
+function shareOneCore(): void {
+  const [core] = /(?<=: )\d+/.exec(firstLineOf('taskset', '-cp', String(process.pid)))!;
+  for (const { pid } of [process, ...runners]) firstLineOf('taskset', '-cp', core, String(pid));
+}
+
 function nativeProvenance(clockHz: number): Provenance {
   const ask = ['--eval', 'flags: ; @echo $(CFLAGS) $(ARCH_avx2)', 'flags'];
   return {
@@ -55,6 +61,7 @@ async function run(selection: Selection): Promise<void> {
   const library = await bundle('wasm/src/index.ts', 'library');
   const { loadKem } = await importBundle<typeof import('ntru-playground')>(library);
 
+  shareOneCore();
   console.error('Times in thousands of ticks of the time-stamp counter');
   const field = { ours, papers, crates, loadKem };
   const rows = await measureEach(selection, (set) => measureSet(field, set, selection));

@@ -10,6 +10,7 @@ export interface Runner extends Probe {
   hertz: number;
   /** The features that the AVX2 build needs and this processor lacks. */
   missing: string[];
+  pid: number;
   close(): void;
 }
 
@@ -31,6 +32,7 @@ export async function startRunner(name: string, knownHertz?: number): Promise<Ru
   const microseconds = (ticks: string | string[]): number => (1e6 * Number(ticks)) / hertz;
   return {
     hertz,
+    pid: child.pid!,
     missing: await ask('missing'),
     kernels: () => ask('kernels'),
     open: async (set, operation) => Number(await ask(`open ${set} ${operation}`)) === 1,

@@ -38,8 +38,10 @@ typedef struct {
 typedef struct {
   /* The first coefficients of a line, then its taps on F and on G, last tap first. */
   int16_t f[3 * TAPS], g[3 * TAPS];
-  /* [both halves added, first half, minus second half][for F, for G][last tap first] */
-  pair taps[3][2][HALF];
+  /* [both halves added, first half, minus second half][for F, then for G, last tap first] */
+  pair taps[3][2 * HALF];
+  /* Vectors of sums for F and for G alternate. */
+  int32_t bias[2 * HALF], shared[2 * HALF], sums[2 * TAPS];
 } jump;
 
 /* Centred, for |c| < 2^14. The ratio is within 0.63 of the exact one. */
@@ -102,26 +104,33 @@ static void collect_taps(jump *j, const modulus *m) {
       load_taps(first, taps + HALF, m);
       load_taps(second, taps, m);
       VEC_UNROLL for (size_t i = 0; i < 2; i++) {
-        vec_store(j->taps[0][row] + k + i * VEC_LANES32, vec_add16(first[i], second[i]));
-        vec_store(j->taps[1][row] + k + i * VEC_LANES32, first[i]);
-        vec_store(j->taps[2][row] + k + i * VEC_LANES32, vec_sub16(vec_zero(), second[i]));
+        vec_store(j->taps[0] + row * HALF + k + i * VEC_LANES32, vec_add16(first[i], second[i]));
+        vec_store(j->taps[1] + row * HALF + k + i * VEC_LANES32, first[i]);
+        vec_store(j->taps[2] + row * HALF + k + i * VEC_LANES32, vec_sub16(vec_zero(), second[i]));
       }
     }
   }
 }
 
-/* Unrolled in full, this would spill its sums. */
-VEC_INLINE void filter(vec sums[2][HALF_VECTORS], const pair *in, pair taps[2][HALF]) {
-#pragma GCC unroll 2
-  for (size_t k = 0; k < HALF; k++) {
-    vec for_f = vec_load_splat32(&taps[0][HALF - 1 - k]),
-        for_g = vec_load_splat32(&taps[1][HALF - 1 - k]);
+/*
+ * Adds half a filter's output to `start`. A function of its own, so that a WebAssembly engine keeps
+ * the sums in registers; unrolled, it would spill them too.
+ */
+__attribute__((noinline)) static void filter(vec *out, const vec *start, const pair *in,
+                                             const pair *taps) {
+  vec sums[2 * HALF_VECTORS];
+  VEC_UNROLL for (size_t i = 0; i < 2 * HALF_VECTORS; i++) sums[i] = start[i];
+#pragma GCC unroll 1
+  for (const pair *at = in + HALF; at != in; taps++) {
+    at--;
+    vec for_f = vec_load_splat32(taps), for_g = vec_load_splat32(taps + HALF);
     VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) {
-      vec pairs = vec_load(in + k + i * VEC_LANES32);
-      sums[0][i] = vec_add32(sums[0][i], vec_dot16(pairs, for_f));
-      sums[1][i] = vec_add32(sums[1][i], vec_dot16(pairs, for_g));
+      vec pairs = vec_load(at + i * VEC_LANES32);
+      sums[2 * i] = vec_add32(sums[2 * i], vec_dot16(pairs, for_f));
+      sums[2 * i + 1] = vec_add32(sums[2 * i + 1], vec_dot16(pairs, for_g));
     }
   }
+  VEC_UNROLL for (size_t i = 0; i < 2 * HALF_VECTORS; i++) out[i] = sums[i];
 }
 
 /* Pairs of at most 0.76 q, from sums that are 2^15 too large so that their low halves are signed.
@@ -138,23 +147,13 @@ VEC_INLINE vec reduce_sums(vec f, vec g, const modulus *m) {
  * a sum is below 63 0.68 0.76 q^2 < 2^31.
  */
 static void apply_to_block(pair *line, const pair *differences, jump *j, const modulus *m) {
-  vec sums[2][HALF_VECTORS], shared[2][HALF_VECTORS];
-  VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) sums[0][i] = sums[1][i] =
-      vec_splat32(0x8000);
-  filter(sums, line + HALF, j->taps[0]);
-  VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) {
-    shared[0][i] = sums[0][i];
-    shared[1][i] = sums[1][i];
-  }
-  for (size_t half = 0; half < 2; half++, line += HALF, differences += HALF) {
-    VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++) {
-      sums[0][i] = shared[0][i];
-      sums[1][i] = shared[1][i];
-    }
-    filter(sums, differences, j->taps[1 + half]);
-    VEC_UNROLL for (size_t i = 0; i < HALF_VECTORS; i++)
-        vec_store(line + i * VEC_LANES32, reduce_sums(sums[0][i], sums[1][i], m));
-  }
+  vec *shared = (vec *)j->shared, *sums = (vec *)j->sums;
+  filter(shared, (vec *)j->bias, line + HALF, j->taps[0]);
+  filter(sums, shared, differences, j->taps[1]);
+  filter(sums + 2 * HALF_VECTORS, shared, differences + HALF, j->taps[2]);
+  const modulus local = *m;
+  VEC_UNROLL for (size_t i = 0; i < 2 * HALF_VECTORS; i++)
+      vec_store(line + i * VEC_LANES32, reduce_sums(sums[2 * i], sums[2 * i + 1], &local));
 }
 
 /* The whole blocks that cover pairs start ... end-1. */
@@ -187,6 +186,7 @@ void ntru_invert_prime(int16_t *out, const int16_t *a, const ntru_ring *ring, vo
   pair *line = ntru_take(&arena, line_bytes(ring)),
        *differences = ntru_take(&arena, line_bytes(ring));
   jump *j = arena.next;
+  for (size_t i = 0; i < 2 * HALF; i++) j->bias[i] = 0x8000;
   ntru_zero(line, line_bytes(ring));
   line[0].f = line[steps + 1].g = 1;
   line[d - 1].f = line[d].f = -1;
