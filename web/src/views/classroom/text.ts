@@ -17,7 +17,7 @@ export const partial = 'For an exercise that gives only f and e, or only h, m an
 
 export function windowCaption({ scheme: { p, q }, wrapped }: Solution): string {
   return wrapped
-    ? tex`Alice's product $f\,e$ equals $${p}\,r\,g + f\,m$ modulo $${q}$. Each dot is a coefficient of that sum over the integers. She sees only its remainder, and takes the one in the shaded window.`
+    ? tex`Alice’s product $f\,e$ equals $${p}\,r\,g + f\,m$ modulo $${q}$. Each dot is a coefficient of that sum over the integers. She sees only its remainder, and takes the one in the shaded window.`
     : tex`Each dot is a coefficient of $a = f\,e$, lifted into the shaded window. Without $g$, $r$ and $m$ nobody can tell whether one has wrapped round, though a dot near the edge is a bad sign.`;
 }
 

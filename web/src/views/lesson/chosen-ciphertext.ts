@@ -71,7 +71,7 @@ export function chosenCiphertextAttack(teaching: Teaching, seed: string): Attack
 
   const queries: Query[] = [];
   while (queries.length < MOST_QUERIES) {
-    const e = sparsePolynomial(seed, `query ${queries.length}`, n, 4).map(
+    const e = sparsePolynomial(seed, `probe ${queries.length}`, n, 4).map(
       (sign) => sign * AMPLITUDE,
     );
     const answer = decrypt(key.f, e);

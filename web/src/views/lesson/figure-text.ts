@@ -1,4 +1,4 @@
-// The words inside the lesson's own figures.
+// The words inside the lesson’s own figures.
 import type { Role } from '../../shared/theme.ts';
 import type { Attack, Query } from './chosen-ciphertext.ts';
 import type { RingLwe } from './ring-lwe.ts';
@@ -64,7 +64,7 @@ export const ringLweRows: {
   { label: 'read', tex: tex`\secret{m'}`, role: 'secret', note: 'the bits that she reads' },
 ];
 
-export const ringLweCaption = tex`Modulo $x^{16} + 1$ and $257$. Bob's $r$ and the errors $e$, $e_1$ and $e_2$ are small and secret. The large term $a\,r\,s$ cancels in $v - u\,s$, and leaves $128\,m + e\,r + e_2 - e_1 s$.`;
+export const ringLweCaption = tex`Modulo $x^{16} + 1$ and $257$. Bob’s $r$ and the errors $e$, $e_1$ and $e_2$ are small and secret. The large term $a\,r\,s$ cancels in $v - u\,s$, and leaves $128\,m + e\,r + e_2 - e_1 s$.`;
 
 export const ringLweOutcome = (wrong: number): string =>
   wrong === 0

@@ -7,7 +7,7 @@ export const glossary: Record<string, string> = {
   'Chosen-ciphertext attack':
     'An attack that learns from how the key’s owner responds to forged ciphertexts.',
   Ciphertext: 'What the sender transmits. In a KEM it carries the shared secret.',
-  Coefficient: tex`One of a polynomial's numbers: coefficient $i$ multiplies $x^i$.`,
+  Coefficient: tex`One of a polynomial’s numbers: coefficient $i$ multiplies $x^i$.`,
   'Constant time': 'Of code: no branch, memory address or division depends on a secret.',
   Decapsulation: 'Recovering the shared secret from a ciphertext, with the secret key.',
   'Decryption failure': tex`An honest ciphertext that decrypts wrongly, because a coefficient left the window $\pm q/2$.`,

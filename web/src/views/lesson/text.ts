@@ -18,7 +18,7 @@ export const chapters = {
     title: 'Why a KEM?',
     lede: 'Two strangers need the same secret key, and everything they send is overheard.',
     before: tex`
-      Ciphers such as AES are fast, but both ends must already hold the same key. A **key-encapsulation mechanism**, or KEM, gets it there. Alice publishes a *public key*. Bob uses it to make a fresh secret together with a *ciphertext*, and sends the ciphertext. Only Alice's *secret key* turns that back into the secret.`,
+      Ciphers such as AES are fast, but both ends must already hold the same key. A **key-encapsulation mechanism**, or KEM, gets it there. Alice publishes a *public key*. Bob uses it to make a fresh secret together with a *ciphertext*, and sends the ciphertext. Only Alice’s *secret key* turns that back into the secret.`,
     after: tex`
       RSA and elliptic curves did this job for decades. A large quantum computer would break both, and traffic that is recorded today could be read then. NTRU, from 1996, rests on a different problem, for which no fast quantum algorithm is known. The exchange above is sntrup761, which OpenSSH uses, and the chapters ahead take it apart.`,
     question:
@@ -34,7 +34,7 @@ export const chapters = {
       The list $(3, 1, 4)$ stands for $3 + x + 4x^2$. Products would grow for ever, so two rules hold them in. Each coefficient is taken modulo a number $q$. And there are only $n$ coefficients: in NTRU $x^n = 1$, so powers wrap round like hours on a clock. A set with such an addition and multiplication is a **ring**.`,
     after: tex`
       Every coefficient of one factor meets every coefficient of the other, so a product mixes thoroughly. But if both factors are **small**, with coefficients such as $-1$, $0$ and $1$, the product is still fairly small. All of NTRU lives in the gap between small and random.`,
-    question: tex`With $n = 5$, what does multiplying by $x$ do to $(1, 2, 3, 4, 5)$? And in NTRU Prime's ring, where $x^5 = x + 1$? Change the ring and watch the fold.`,
+    question: tex`With $n = 5$, what does multiplying by $x$ do to $(1, 2, 3, 4, 5)$? And in NTRU Prime’s ring, where $x^5 = x + 1$? Change the ring and watch the fold.`,
     answer: tex`It rotates the list, to $(5, 1, 2, 3, 4)$. In NTRU Prime the $5$ that falls off the end lands in two places, giving $(5, 6, 2, 3, 4)$.`,
     onward: '[Multiply your own polynomials](#/multiply?algorithm=schoolbook)',
   },
@@ -42,7 +42,7 @@ export const chapters = {
     title: 'Hiding a message',
     lede: 'Bob buries a small message under a random multiple of Alice’s public key.',
     before: tex`
-      Alice's public key $\public{h}$ looks like random numbers modulo $q$. Bob writes his message as a small polynomial $\secret{m}$, draws another small polynomial $\random{r}$ at random, and sends
+      Alice’s public key $\public{h}$ looks like random numbers modulo $q$. Bob writes his message as a small polynomial $\secret{m}$, draws another small polynomial $\random{r}$ at random, and sends
 
       $$\public{e} = \random{r}\,\public{h} + \secret{m} \pmod q.$$`,
     after: tex`
@@ -87,7 +87,7 @@ export const chapters = {
       $$a_0 b_1 + a_1 b_0 = (a_0 + a_1)(b_0 + b_1) - a_0 b_0 - a_1 b_1.$$`,
     after: tex`
       Toom-Cook goes further. Cut into four pieces, each factor is a cubic, and their product has degree six. Seven values fix such a polynomial, so Toom-4 evaluates both factors at seven points, multiplies there, and interpolates: seven products in place of sixteen. Each of them can be split again.`,
-    question: tex`At $n = 512$, Toom-4 is followed by two levels of Karatsuba. How many small products are left, of what size, and what share of the schoolbook's multiplications do they need?`,
+    question: tex`At $n = 512$, Toom-4 is followed by two levels of Karatsuba. How many small products are left, of what size, and what share of the schoolbook’s multiplications do they need?`,
     answer: tex`$7 \cdot 3 \cdot 3 = 63$ products of $32$ coefficients. That is $63 \cdot 32^2 = 64{,}512$ multiplications against $512^2 = 262{,}144$: about a quarter.`,
     onward:
       '[Descend into those 63 products, and race the methods](#/multiply?n=509&q=2048&algorithm=toom4)',
@@ -96,18 +96,18 @@ export const chapters = {
     title: 'Constant-time inverses',
     lede: 'An algorithm that finishes early for some keys tells a stopwatch which keys they are.',
     before: tex`
-      Euclid's algorithm finds an inverse by cancelling leading coefficients until nothing is left. When it meets a zero it skips ahead, so its running time depends on the secret. Bernstein and Yang's **divstep** does the same cancelling, but moves by exactly one place each time, and keeps count in a number $\delta$ of which polynomial is the longer.`,
+      Euclid’s algorithm finds an inverse by cancelling leading coefficients until nothing is left. When it meets a zero it skips ahead, so its running time depends on the secret. Bernstein and Yang’s **divstep** does the same cancelling, but moves by exactly one place each time, and keeps count in a number $\delta$ of which polynomial is the longer.`,
     after: tex`
       Where Euclid would branch, divstep computes both outcomes and picks one with a mask. Code is **constant-time** when no branch and no memory address depends on a secret. The regular shape pays twice, because a vector unit can treat hundreds of coefficients alike.`,
     question: tex`Try several seeds. Which count changes? How many divsteps does a key with $761$ coefficients take?`,
-    answer: tex`Only Euclid's. Divstep always takes $2n - 1$ steps, which is $21$ here and $1{,}521$ for sntrup761.`,
+    answer: tex`Only Euclid’s. Divstep always takes $2n - 1$ steps, which is $21$ here and $1{,}521$ for sntrup761.`,
     onward: '[Watch all 1,521 steps at once](#/invert?ring=prime&n=761&q=4591)',
   },
   kem: {
     title: 'From encryption to a KEM',
     lede: 'If Alice decrypts whatever she is sent, a few forged ciphertexts give her key away.',
     before: tex`
-      Eve sends a "ciphertext" with four coefficients of $\pm 18$, where $q = 128$. Then $f\,e$ is a multiple of $3$, and decrypts to zero, unless four coefficients of $f$ line up to make $\pm 72$, which wraps. If exactly one position wraps, the answer is $\pm x^k/f$ modulo $3$, and its inverse is the key. Step through her queries: each goes to textbook NTRU and to the toy KEM.`,
+      Eve sends a “ciphertext” with four coefficients of $\pm 18$, where $q = 128$. Then $f\,e$ is a multiple of $3$, and decrypts to zero, unless four coefficients of $f$ line up to make $\pm 72$, which wraps. If exactly one position wraps, the answer is $\pm x^k/f$ modulo $3$, and its inverse is the key. Step through her queries: each goes to textbook NTRU and to the toy KEM.`,
     after: tex`
       The KEM closes the door three times. Its message is random, and the shared secret is only a hash of it. Alice checks that the ciphertext is one that an honest sender could have made. And if it is not, she answers with a hash of the ciphertext and a secret *rejection key*, so that Eve is not even told. This is **implicit rejection**.`,
     question:
@@ -125,7 +125,7 @@ export const chapters = {
       - **Noise or rounding.** The error can be drawn at random, or made by rounding, which also shortens what is sent.
       - **The ring.** $x^n - 1$ and $x^n + 1$ break into factors, which can make products fast. NTRU Prime picks a ring that does not break up at all, to leave an attacker less structure to use.`,
     after: tex`
-      No attack is known that breaks one of these choices and spares the others at the sizes in use. They are different bets on what might be found. The comparison follows section 3 of *NTRU Prime: reducing attack surface at low cost*, and Peter Schwabe's talk on lattice KEMs for the Cortex-M4.`,
+      No attack is known that breaks one of these choices and spares the others at the sizes in use. They are different bets on what might be found. The comparison follows section 3 of *NTRU Prime: reducing attack surface at low cost*, and Peter Schwabe’s slides *Engineering lattice-based cryptography*.`,
     question:
       'Raise the noise until bits go wrong. Why would a designer ever want more of it? And where is the division that NTRU needed?',
     answer: tex`Noise is the security: without $e$, anyone finds $s$ as $b/a$. So designers raise it until failures are only just negligible. There is no division, which is why these schemes make keys so quickly.`,
@@ -140,7 +140,7 @@ export const chapters = {
     after: tex`
       As the key grows, reduction must search larger and larger blocks of rows, at a cost that rises exponentially. The bars estimate that cost for sntrup761, where $b$ bits means $2^b$ operations. They differ because they assume different attacks and count different things. A designer picks the number of coefficients to put the cheapest attack out of reach, and then a $q$ just large enough that decryption cannot fail.`,
     question: tex`A larger $q$ prevents decryption failures and costs only a few more bytes. Why not make it huge?`,
-    answer: tex`The lattice's ordinary vectors grow like $\sqrt{q}$ while the key stays the same length. It stands out more, so smaller blocks find it. [Raise $q$ for sntrup761](#/parameters?part=security&q=65521) and both lattice estimates fall.`,
+    answer: tex`The lattice’s ordinary vectors grow like $\sqrt{q}$ while the key stays the same length. It stands out more, so smaller blocks find it. [Raise $q$ for sntrup761](#/parameters?part=security&q=65521) and both lattice estimates fall.`,
     onward:
       '[Raise the size until your browser gives up](#/attack?part=ladder), or [trade failures against the modulus](#/parameters)',
   },

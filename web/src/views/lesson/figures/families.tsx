@@ -29,7 +29,7 @@ function Exchange({ values }: { values: RingLwe }): ReactNode {
   const wrong = [...values.bits.keys()].filter((i) => values.bits[i] !== values.read[i]);
   return (
     <Figure title="A toy Ring-LWE exchange" caption={<Inline text={ringLweCaption} />}>
-      <div className="columns">
+      <div className="lesson-rows">
         {ringLweRows.map(({ label, tex, role, note }) => (
           <Polynomial
             key={label}
