@@ -27,6 +27,7 @@ test('the Wikipedia example, typed by hand', async ({ page }) => {
     await page.getByLabel(label, { exact: true }).clear();
     await page.getByLabel(label, { exact: true }).pressSequentially(text);
   }
+  await page.keyboard.press('Control'); // as before a reload from the keyboard
   for (let visit = 0; visit < 2; visit++) {
     await expectValue(page, 'h', wikipedia.h);
     await expectValue(page, 'e', wikipedia.e);

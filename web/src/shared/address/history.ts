@@ -35,9 +35,19 @@ function replace(address: string): void {
   delayedWrite = setTimeout(writeCurrent, WRITE_INTERVAL_MS);
 }
 
+function catchUp(): void {
+  if (delayedWrite !== undefined) writeCurrent();
+}
+
+// Whoever is about to reload, or to copy the address, first leaves the page or presses one of these.
+window.addEventListener('blur', catchUp);
+window.addEventListener('keydown', ({ key }) => {
+  if (['Control', 'Meta', 'F5'].includes(key)) catchUp();
+});
+
 function push(address: string): void {
   if (address === current) return;
-  if (delayedWrite !== undefined) writeCurrent();
+  catchUp();
   history.pushState(null, '', `#${address}`);
   show(address);
 }

@@ -62,29 +62,31 @@ export function BreakdownSection({ figures, set }: { figures: Figure[]; set: Set
 
   return (
     <Section title="Where the cycles go">
-      <BarChart
-        title={`The parts of each ${set} operation`}
-        caption={text.breakdown}
-        headers={['Platform', 'Operation', 'Cost and its parts']}
-        axis={SHARE_AXIS}
-        groups={groups}
-      >
-        <div className="row" ref={ref}>
-          {breakdownParts.map((part) => (
-            <Link
-              key={part}
-              className="kind"
-              to={linkOf(part, part === 'inversions' ? 'keygen' : 'encaps')}
-            >
-              <span
-                className="swatch"
-                style={{ background: theme.series[COLOURS[part]], border: 0 }}
-              />
-              {text.PART_NAMES[part]}
-            </Link>
-          ))}
-        </div>
-      </BarChart>
+      <div ref={ref}>
+        <BarChart
+          title={`The parts of each ${set} operation`}
+          caption={text.breakdown}
+          headers={['Platform', 'Operation', 'Cost and its parts']}
+          axis={SHARE_AXIS}
+          groups={groups}
+        >
+          <div className="row">
+            {breakdownParts.map((part) => (
+              <Link
+                key={part}
+                className="kind"
+                to={linkOf(part, part === 'inversions' ? 'keygen' : 'encaps')}
+              >
+                <span
+                  className="swatch"
+                  style={{ background: theme.series[COLOURS[part]], border: 0 }}
+                />
+                {text.PART_NAMES[part]}
+              </Link>
+            ))}
+          </div>
+        </BarChart>
+      </div>
     </Section>
   );
 }
