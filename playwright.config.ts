@@ -8,6 +8,7 @@ export default defineConfig({
   outputDir: 'build/playwright',
   timeout: 120_000,
   expect: { timeout: 30_000 },
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   use: {

@@ -9,6 +9,7 @@ export default defineConfig({
   resolve: { alias: libraryAliases },
   test: {
     include: ['{benches,csrc,scripts,wasm,web}/**/*.test.{ts,tsx}'],
+    maxWorkers: '100%',
     globalSetup: 'scripts/vitest-setup.ts',
     // Some tests compile C or run an emulator, on machines of any speed.
     testTimeout: 300_000,

@@ -7,7 +7,7 @@ import { run } from '../run.ts';
 const debianPackages = {
   make: ['make'],
   gcc: ['gcc', 'libc6-dev'],
-  chromium: ['chromium'],
+  chromium: ['chromium-headless-shell'],
   valgrind: ['valgrind'],
   ssh: ['openssh-client'],
   'qemu-system-arm': ['qemu-system-arm'],
@@ -21,9 +21,9 @@ const find = (name: string): string | undefined => which.sync(name, { nothrow: t
 
 /** The browser that tests and benchmarks drive. The CHROMIUM variable overrides the search. */
 export function findChromium(): string | undefined {
-  return (
-    process.env.CHROMIUM ?? find('chromium') ?? find('chromium-browser') ?? find('google-chrome')
-  );
+  // The headless shell opens a page in half the time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  return process.env.CHROMIUM ?? names.map(find).find(Boolean);
 }
 
 function mayInstall(): boolean {
