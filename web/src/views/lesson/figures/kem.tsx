@@ -26,14 +26,14 @@ function QueryFigure({ attack, state, update }: FigureProps & { attack: Attack }
       <Polynomial label="Her forged ciphertext" role="public" coefficients={query.e} />
       <div className="columns">
         <section className="stack">
-          <h3>Textbook NTRU answers</h3>
+          <h2>Textbook NTRU answers</h2>
           <Polynomial label="The decryption" coefficients={query.answer} />
           <Notice tone={query.fits ? 'warning' : 'info'}>{textbookOutcome(attack, query)}</Notice>
           {query.fits && <Polynomial label="Eve’s key" coefficients={query.guess!} />}
           {query.fits && <Polynomial label="Alice’s f" role="secret" coefficients={attack.f} />}
         </section>
         <section className="stack">
-          <h3>The KEM answers</h3>
+          <h2>The KEM answers</h2>
           <Bytes label="The shared secret" bytes={query.kemAnswer} />
           <Bytes label="Had Alice chosen another f" bytes={query.otherKemAnswer} />
           <Notice tone="good">{kemOutcome(query)}</Notice>
