@@ -15,6 +15,7 @@ export const title = (name: string, ring: Ring): string =>
   `${name}: $1/a$ modulo $${modulusTex(ring)}$ and $q = ${ring.q}$`;
 
 /** Every step has the same formulas in the same places, so scrubbing typesets nothing anew. */
+// These sentences change on every frame of a drag, where typeset formulas would cost a quarter of it.
 function decision(delta: number, swapped: boolean): string {
   const [state, action] = swapped
     ? ['positive and the constant term of *g* is not zero', 'swap']
@@ -24,14 +25,14 @@ function decision(delta: number, swapped: boolean): string {
           : 'not positive, whatever *g* is',
         'no swap',
       ];
-  return tex`$\delta$ = ${formatSigned(delta)} is ${state}, so: **${action}**.`;
+  return tex`*δ* = ${formatSigned(delta)} is ${state}, so: **${action}**.`;
 }
 
 export const divstep = {
   start: ({ prime, steps }: InverseTrace): string =>
     tex`Modulo ${prime}, $f$ starts as the ring's modulus and $g$ as $a$, both written backwards, with $v = 0$, $r = 1$ and $\delta = 1$. Each of the ${plural(steps, 'step')} clears the constant term of $g$ and divides by $x$, so $f$ and $g$ together lose a coefficient. The counter $\delta$ tracks the difference of their lengths.`,
   step: (before: number, after: number, swapped: boolean, f0: number, g0: number): string =>
-    tex`${decision(before, swapped)} Now $f_0$ = ${formatSigned(f0)} and $g_0$ = ${formatSigned(g0)}. Eliminate with $g \gets (f_0\,g - g_0\,f)/x$${g0 === 0 ? ', which has nothing to cancel but costs the same' : ''}. The pair $v, r$ follows suit, and $\delta$ becomes ${formatSigned(after)}.`,
+    tex`${decision(before, swapped)} Now *f*₀ = ${formatSigned(f0)} and *g*₀ = ${formatSigned(g0)}. Eliminate: *g* becomes (*f*₀ *g* − *g*₀ *f*)/*x*${g0 === 0 ? ', which has nothing to cancel but costs the same' : ''}. The pair *v*, *r* follows suit, and *δ* becomes ${formatSigned(after)}.`,
   finish: (scale: number): string =>
     tex`$\delta = 0$, so $f$ is down to a constant $f_0$: the polynomials had no common factor. Write $v$ forwards again and multiply by $1/f_0 = ${scale}$ to get the inverse.`,
 };
