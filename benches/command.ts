@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { projectRoot } from '../scripts/run.ts';
 import { findSet, parameterSets, type ParameterSet } from '../wasm/src/sets.ts';
 import { kemOperations, type Provenance, type ResultRow } from './format.ts';
-import type { Selection } from './race.ts';
+import { isKemOperation, quieter, type Selection } from './race.ts';
 
 export const selectionOptions = {
   sets: { type: 'string' },
@@ -22,10 +22,12 @@ export function selectionOf(values: { sets?: string; operations?: string }): Sel
 /** Only a whole run replaces the results file and the tables of docs/performance.md. */
 export const isWhole = ({ sets, operations }: Selection): boolean => !sets && !operations;
 
-/** Measures the selected sets in turn, saying which. */
+const PASSES = 3;
+
+/** Measures the selected sets in turn, saying which. Later passes repeat only the KEM operations. */
 export async function measureEach(
   selection: Selection,
-  measure: (set: ParameterSet) => Promise<ResultRow[]>,
+  measure: (set: ParameterSet, selection: Selection) => Promise<ResultRow[]>,
 ): Promise<ResultRow[]> {
   const sets = selection.sets?.map(findSet) ?? parameterSets;
   if ((loadavg()[0] ?? 0) > 2 * availableParallelism()) {
@@ -33,11 +35,18 @@ export async function measureEach(
       'This machine is busy. Long calls will be pre-empted, which inflates the ratios.',
     );
   }
-  const rows: ResultRow[] = [];
-  for (const [index, set] of sets.entries()) {
-    console.error(`${index + 1}/${sets.length} ${set.name}`);
-    rows.push(...(await measure(set)));
+  const repeated = { operations: (selection.operations ?? kemOperations).filter(isKemOperation) };
+  const bySet: ResultRow[][] = [];
+  for (let pass = 1; pass <= PASSES; pass++) {
+    for (const [index, set] of sets.entries()) {
+      console.error(`pass ${pass}/${PASSES}, ${index + 1}/${sets.length} ${set.name}`);
+      const earlier = bySet[index];
+      bySet[index] = earlier
+        ? quieter(earlier, await measure(set, repeated))
+        : await measure(set, selection);
+    }
   }
+  const rows = bySet.flat();
   const unknown = selection.operations?.find((op) => !rows.some((row) => row.operation === op));
   if (unknown !== undefined) {
     throw new Error(`None of these sets has an operation or kernel called "${unknown}".`);

@@ -90,6 +90,21 @@ export async function race(
   });
 }
 
+/**
+ * For each operation, the rows of the race that other tenants disturbed less. All contenders count
+ * alike and stay together, so the choice favours none of them.
+ */
+export function quieter(earlier: ResultRow[], later: ResultRow[]): ResultRow[] {
+  const slowness = (rows: ResultRow[]): number =>
+    rows.reduce((sum, row) => sum + Math.log(row.microseconds!), 0);
+  return [...new Set(earlier.map((row) => row.operation))].flatMap((operation) => {
+    const [first = [], second = []] = [earlier, later].map((rows) =>
+      rows.filter((row) => row.operation === operation),
+    );
+    return second.length > 0 && slowness(second) < slowness(first) ? second : first;
+  });
+}
+
 /** Every selected kernel of a set, on each of the named probes. */
 export async function raceKernels(
   set: string,

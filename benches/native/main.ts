@@ -64,7 +64,7 @@ async function run(selection: Selection): Promise<void> {
   shareOneCore();
   console.error('Times in thousands of ticks of the time-stamp counter');
   const field = { ours, papers, crates, loadKem };
-  const rows = await measureEach(selection, (set) => measureSet(field, set, selection));
+  const rows = await measureEach(selection, (set, chosen) => measureSet(field, set, chosen));
   const results = rows.map((row) => inTicks(row, portable.hertz));
   const provenance = nativeProvenance(portable.hertz);
   const file: ResultsFile = { version: 1, platform: 'avx2', provenance, results };

@@ -38,7 +38,7 @@ await main(async () => {
   for (const { platform, start } of platforms) {
     const host = await start(suite);
     console.error(`\n${host.runtime}; times in µs`);
-    const measuring = measureEach(selection, (set) => host.measure(set, selection));
+    const measuring = measureEach(selection, (set, chosen) => host.measure(set, chosen));
     const results = await measuring.finally(host.close);
     const provenance = { ...provenanceOf('npm run bench'), runtime: host.runtime, ...build };
     const file: ResultsFile = { version: 1, platform, provenance, results };

@@ -40,6 +40,11 @@ function exchangeTime(figures: Figure[]): number {
   }, 0);
 }
 
+function verdictOf(ratio: number): string {
+  if (ratio > 0.9 && ratio < 1.1) return 'about the same';
+  return ratio < 1 ? `${formatRatio(1 / ratio)} faster` : `${formatRatio(ratio)} slower`;
+}
+
 /** The five-second answer: one whole exchange here, and how many times that it takes elsewhere. */
 function Verdict({ figures, set }: { figures: Figure[]; set: SetName }): ReactNode {
   const [visitor, ...others] = devicesOf(figures).map((device) => bestOf(device, set));
@@ -48,8 +53,7 @@ function Verdict({ figures, set }: { figures: Figure[]; set: SetName }): ReactNo
     const [first] = rows;
     if (first?.origin !== 'reference' || !NATIVE.includes(first.platform)) return [];
     const ratio = exchangeTime(rows) / here;
-    const verdict = ratio < 1 ? `${formatRatio(1 / ratio)} faster` : `${formatRatio(ratio)} slower`;
-    return [{ label: `${first.device} (${first.kind})`, value: ratio ? verdict : '…' }];
+    return [{ label: `${first.device} (${first.kind})`, value: ratio ? verdictOf(ratio) : '…' }];
   });
   const label = 'All three operations, in this browser';
   return <Stats items={[{ label, value: here ? formatMicroseconds(here) : '…' }, ...elsewhere]} />;
