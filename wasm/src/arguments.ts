@@ -1,5 +1,8 @@
 // Checks of what callers pass. A wrong type is a TypeError, and a wrong size a RangeError.
 
+/** What the library returns. Web Crypto and Blob refuse an array that may be shared. */
+export type Bytes = Uint8Array<ArrayBuffer>;
+
 /** The kind of a value, never its content, which may be secret. */
 export function describe(value: unknown): string {
   if (value === null || value === undefined) return String(value);
@@ -14,12 +17,7 @@ export function isBytes(value: unknown): value is Uint8Array {
 }
 
 /** `owner` is the set whose length this is. */
-export function requireBytes(
-  name: string,
-  value: unknown,
-  length: number,
-  owner: string,
-): asserts value is Uint8Array {
+export function checkBytes(name: string, value: unknown, length: number, owner: string): void {
   if (!isBytes(value)) {
     throw new TypeError(`${name} must be a Uint8Array of ${length} bytes; got ${describe(value)}`);
   }
@@ -28,23 +26,27 @@ export function requireBytes(
   }
 }
 
-export function requireInteger(
-  name: string,
-  value: unknown,
-  least: number,
-  most: number,
-): asserts value is number {
+export function checkInteger(name: string, value: unknown, least: number, most: number): number {
   if (typeof value !== 'number') {
     throw new TypeError(`${name} must be a number; got ${describe(value)}`);
   }
   if (!Number.isInteger(value) || value < least || value > most) {
     throw new RangeError(`${name} must be a whole number from ${least} to ${most}; got ${value}`);
   }
+  return value;
+}
+
+/** The position of `value` among `choices`, which are all of one type. */
+export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): number {
+  if (choices.includes(value)) return choices.indexOf(value);
+  const expected = `${name} must be one of ${choices.join(', ')}`;
+  if (typeof value === typeof choices[0]) throw new RangeError(`${expected}; got "${value}"`);
+  throw new TypeError(`${expected}; got ${describe(value)}`);
 }
 
 /** Catches a bare function, string or seed where `{ ... }` belongs, which would be ignored. */
-export function requireOptions(value: unknown, example: string): void {
-  if (value !== undefined && describe(value) !== 'Object') {
+export function checkOptions(value: unknown, example: string): void {
+  if (describe(value) !== 'Object') {
     throw new TypeError(`options must be an object such as ${example}; got ${describe(value)}`);
   }
 }

@@ -1,11 +1,10 @@
 // A KEM over one instance of a module. wasm/core/kem.c describes the layout of `io`.
-import { requireBytes, requireInteger } from './arguments.ts';
+import { checkBytes, checkInteger, type Bytes } from './arguments.ts';
 import { DecapsulationError } from './errors.ts';
 import { fillFrom, type Fill, type RandomOptions } from './random.ts';
-import { parameterSets, type Lengths, type ParameterSet, type SetName } from './sets.ts';
+import type { Lengths, ParameterSet, SetName } from './sets.ts';
 
 export type Backend = 'simd' | 'scalar';
-type Bytes = Uint8Array<ArrayBuffer>;
 
 export interface KeyPair {
   publicKey: Bytes;
@@ -46,19 +45,24 @@ interface Exports {
 const keysPerCall = 32;
 export const mostKeys = 10_000;
 
-/** For each ntru_status but NTRU_OK, and NTRU_RANDOM_FAILED, where the source's own error stands. */
+/** The values of ntru_status. */
+export const statuses = { ok: 0, randomFailed: 1, randomStuck: 2, invalidCiphertext: 3 };
+
 export function statusError(status: number): Error {
-  if (status === 2) return new Error('random is stuck: it gives the same bytes again and again');
-  if (status === 3) return new DecapsulationError('ciphertext is not valid for this secret key');
+  if (status === statuses.randomStuck)
+    return new Error('random is stuck: it gives the same bytes again and again');
+  if (status === statuses.invalidCiphertext)
+    return new DecapsulationError('ciphertext is not valid for this secret key');
   return new Error(`The module failed with status ${status}`);
 }
 
+/** `index` is the set's place in the module's table. */
 export async function createKem(
   module: WebAssembly.Module,
   { name, lengths }: ParameterSet,
+  index: number,
   backend: Backend,
 ): Promise<Kem> {
-  const index = parameterSets.findIndex((set) => set.name === name);
   let busy = false;
   let fill: Fill | undefined;
   let randomFailure: unknown;
@@ -81,7 +85,8 @@ export async function createKem(
   const read = (offset: number, length: number): Bytes => io.slice(offset, offset + length);
 
   function check(status: number): void {
-    if (status !== 0) throw status === 1 ? randomFailure : statusError(status);
+    if (status === statuses.randomFailed) throw randomFailure;
+    if (status !== statuses.ok) throw statusError(status);
   }
 
   function operate<Result>(ioBytes: number, source: Fill | undefined, body: () => Result): Result {
@@ -116,7 +121,7 @@ export async function createKem(
     keygen: (options) => makeKeys(1, fillFrom(options))[0]!,
 
     keygenBatch(count, options) {
-      requireInteger('count', count, 0, mostKeys);
+      checkInteger('count', count, 0, mostKeys);
       const source = fillFrom(options);
       const pairs: KeyPair[] = [];
       while (pairs.length < count) {
@@ -126,7 +131,7 @@ export async function createKem(
     },
 
     encapsulate(publicKey, options) {
-      requireBytes('publicKey', publicKey, lengths.publicKey, name);
+      checkBytes('publicKey', publicKey, lengths.publicKey, name);
       const secretAt = lengths.publicKey + lengths.ciphertext;
       return operate(secretAt + lengths.sharedSecret, fillFrom(options), () => {
         io.set(publicKey);
@@ -139,8 +144,8 @@ export async function createKem(
     },
 
     decapsulate(ciphertext, secretKey) {
-      requireBytes('ciphertext', ciphertext, lengths.ciphertext, name);
-      requireBytes('secretKey', secretKey, lengths.secretKey, name);
+      checkBytes('ciphertext', ciphertext, lengths.ciphertext, name);
+      checkBytes('secretKey', secretKey, lengths.secretKey, name);
       const secretAt = lengths.ciphertext + lengths.secretKey;
       return operate(secretAt + lengths.sharedSecret, undefined, () => {
         io.set(ciphertext);

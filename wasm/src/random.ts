@@ -1,4 +1,4 @@
-import { describe, isBytes, requireOptions } from './arguments.ts';
+import { describe, isBytes, checkOptions, type Bytes } from './arguments.ts';
 
 /** Returns exactly `length` secret, uniformly random bytes. */
 export type RandomSource = (length: number) => Uint8Array;
@@ -8,14 +8,14 @@ export interface RandomOptions {
   random?: RandomSource;
 }
 
-export type Fill = (target: Uint8Array<ArrayBuffer>) => void;
+export type Fill = (target: Bytes) => void;
 
 const fillFromPlatform: Fill = (target) => void crypto.getRandomValues(target);
 
 /** The caller's source or the platform's, as a function that writes into the module's memory. */
-export function fillFrom(options: RandomOptions | undefined): Fill {
-  requireOptions(options, '{ random }');
-  const random = options?.random;
+export function fillFrom(options: RandomOptions = {}): Fill {
+  checkOptions(options, '{ random }');
+  const { random } = options;
   if (random === undefined) return fillFromPlatform;
   if (typeof random !== 'function') {
     throw new TypeError(

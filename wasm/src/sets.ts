@@ -1,5 +1,5 @@
 import { setTable } from '../prebuilt/sets.ts';
-import { describe } from './arguments.ts';
+import { checkChoice } from './arguments.ts';
 
 export type SetName = (typeof setTable)[number][0];
 export type Family = (typeof setTable)[number][1];
@@ -38,9 +38,6 @@ export function readSetTable<Name extends string>(
 export const parameterSets: readonly ParameterSet[] = readSetTable(setTable);
 
 export function findSet(name: unknown): ParameterSet {
-  const set = parameterSets.find((candidate) => candidate.name === name);
-  if (set) return set;
-  const names = parameterSets.map((candidate) => candidate.name).join(', ');
-  if (typeof name === 'string') throw new RangeError(`name must be one of ${names}; got "${name}"`);
-  throw new TypeError(`name must be a string, one of ${names}; got ${describe(name)}`);
+  const names = parameterSets.map((set) => set.name);
+  return parameterSets[checkChoice('name', name, names)]!;
 }

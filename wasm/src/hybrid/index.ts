@@ -1,14 +1,13 @@
 // ntru-playground/hybrid: sntrup761 with X25519, as OpenSSH's sntrup761x25519-sha512 joins them.
-import { requireBytes } from '../arguments.ts';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { checkBytes, type Bytes } from '../arguments.ts';
 import { DecapsulationError } from '../errors.ts';
 import type { Backend, Encapsulation, KeyPair } from '../kem.ts';
 import { loadKem, type LoadOptions } from '../load.ts';
 import { fillFrom, type RandomOptions } from '../random.ts';
 import type { Lengths } from '../sets.ts';
-import { concatenate, requireWebCrypto } from '../web-crypto.ts';
+import { requireWebCrypto } from '../web-crypto.ts';
 import { requireX25519, x25519, x25519Bytes, x25519PublicValue } from './x25519.ts';
-
-type Bytes = Uint8Array<ArrayBuffer>;
 
 const name = 'sntrup761x25519-sha512';
 
@@ -36,7 +35,7 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
 
   /** The sntrup761 part is a view, to be used at once. The X25519 part is a copy. */
   function split(argument: keyof Lengths, bytes: Uint8Array): [Uint8Array, Bytes] {
-    requireBytes(argument, bytes, lengths[argument], name);
+    checkBytes(argument, bytes, lengths[argument], name);
     return [bytes.subarray(0, -x25519Bytes), new Uint8Array(bytes.subarray(-x25519Bytes))];
   }
 
@@ -47,23 +46,27 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
 
     async keygen(options) {
       const { publicKey, secretKey } = sntrup.keygen(options);
-      const scalar = randomScalar(options);
-      return wiping([secretKey, scalar], async () => ({
-        publicKey: concatenate([publicKey, await x25519PublicValue(scalar)]),
-        secretKey: concatenate([secretKey, scalar]),
-      }));
+      const scalar = new Uint8Array(x25519Bytes);
+      return wiping([secretKey, scalar], async () => {
+        fillFrom(options)(scalar);
+        return {
+          publicKey: concatBytes(publicKey, await x25519PublicValue(scalar)),
+          secretKey: concatBytes(secretKey, scalar),
+        };
+      });
     },
 
     async encapsulate(publicKey, options) {
       const [key, point] = split('publicKey', publicKey);
       const { ciphertext, sharedSecret } = sntrup.encapsulate(key, options);
-      const scalar = randomScalar(options);
+      const scalar = new Uint8Array(x25519Bytes);
       return wiping([sharedSecret, scalar], async () => {
+        fillFrom(options)(scalar);
         const agreed = await x25519(scalar, point);
         if (!agreed) throw new RangeError('publicKey ends in an X25519 point of small order');
         return {
           sharedSecret: await combine(sharedSecret, agreed),
-          ciphertext: concatenate([ciphertext, await x25519PublicValue(scalar)]),
+          ciphertext: concatBytes(ciphertext, await x25519PublicValue(scalar)),
         };
       });
     },
@@ -81,14 +84,8 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
   });
 }
 
-function randomScalar(options: RandomOptions | undefined): Bytes {
-  const scalar = new Uint8Array(x25519Bytes);
-  fillFrom(options)(scalar);
-  return scalar;
-}
-
 function combine(fromSntrup: Uint8Array, fromX25519: Uint8Array): Promise<Bytes> {
-  const both = concatenate([fromSntrup, fromX25519]);
+  const both = concatBytes(fromSntrup, fromX25519);
   return wiping(
     [fromX25519, both],
     async () => new Uint8Array(await crypto.subtle.digest('SHA-512', both)),

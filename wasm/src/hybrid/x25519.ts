@@ -1,5 +1,6 @@
 // X25519 on raw 32-byte strings, by Web Crypto.
-import { concatenate } from '../web-crypto.ts';
+import { concatBytes } from '@noble/hashes/utils.js';
+import type { Bytes } from '../arguments.ts';
 
 export const x25519Bytes = 32;
 
@@ -8,10 +9,7 @@ const basePoint = Uint8Array.from({ length: x25519Bytes }, (_, index) => (index 
 const pkcs8Prefix = Uint8Array.of(48, 46, 2, 1, 0, 48, 5, 6, 3, 43, 101, 110, 4, 34, 4, 32);
 
 /** Null if the result is all zero, as it is for every point of small order. */
-export async function x25519(
-  scalar: Uint8Array,
-  point: Uint8Array<ArrayBuffer>,
-): Promise<Uint8Array | null> {
+export async function x25519(scalar: Uint8Array, point: Bytes): Promise<Uint8Array | null> {
   try {
     return await multiply(scalar, point);
   } catch (error) {
@@ -33,8 +31,8 @@ export async function requireX25519(): Promise<void> {
   }
 }
 
-async function multiply(scalar: Uint8Array, point: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
-  const wrapped = concatenate([pkcs8Prefix, scalar]);
+async function multiply(scalar: Uint8Array, point: Bytes): Promise<Uint8Array> {
+  const wrapped = concatBytes(pkcs8Prefix, scalar);
   const ours = await crypto.subtle.importKey('pkcs8', wrapped, 'X25519', false, ['deriveBits']);
   wrapped.fill(0);
   const theirs = await crypto.subtle.importKey('raw', point, 'X25519', false, []);

@@ -1,4 +1,5 @@
-import { checkChoice, checkInteger, checkPolynomial } from '../teach/arguments.ts';
+import { checkChoice, checkInteger } from '../arguments.ts';
+import { checkPolynomial } from '../teach/arguments.ts';
 import { checkRing, consume, rust } from './bindings.ts';
 import { labLimits } from './limits.ts';
 

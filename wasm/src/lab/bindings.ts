@@ -1,7 +1,7 @@
 // The Rust crate, as wasm-pack binds it. Its classes own memory in the module.
+import { checkChoice } from '../arguments.ts';
 import instantiate, { Ring } from '../../prebuilt/lab-bindings.js';
 import { compileChunk } from '../module.ts';
-import { checkChoice } from '../teach/arguments.ts';
 
 export * as rust from '../../prebuilt/lab-bindings.js';
 

@@ -1,4 +1,4 @@
-import { checkInteger } from '../teach/arguments.ts';
+import { checkInteger } from '../arguments.ts';
 import { checkRing, consume, rust } from './bindings.ts';
 import { labLimits } from './limits.ts';
 

@@ -1,4 +1,5 @@
-import { checkInteger, leastPrimeFactor } from '../teach/arguments.ts';
+import { checkInteger } from '../arguments.ts';
+import { leastPrimeFactor } from '../teach/arguments.ts';
 import { checkRing, rust } from './bindings.ts';
 import { estimateSecurity } from './estimates.ts';
 import { labLimits } from './limits.ts';

@@ -1,11 +1,10 @@
 // Version 1 of the sealed box. docs/sealed-box.md defines it.
+import type { Bytes } from '../arguments.ts';
 
 const version = 1;
 const tagBytes = 16;
 const segmentBytes = 1 << 20;
-const ascii = (text: string): Uint8Array<ArrayBuffer> => new TextEncoder().encode(text);
-
-type Bytes = Uint8Array<ArrayBuffer>;
+const ascii = (text: string): Bytes => new TextEncoder().encode(text);
 
 export function headerFor(setName: string): Bytes {
   return Uint8Array.of(version, setName.length, ...ascii(setName));

@@ -1,9 +1,10 @@
 // ntru-playground/seal: public-key encryption of any bytes, with a KEM, HKDF and AES-GCM.
-import { describe, isBytes, requireBytes, requireOptions } from '../arguments.ts';
+import { concatBytes } from '@noble/hashes/utils.js';
+import { describe, isBytes, checkBytes, checkOptions, type Bytes } from '../arguments.ts';
 import { DecapsulationError } from '../errors.ts';
 import type { Encapsulation } from '../kem.ts';
 import type { Lengths } from '../sets.ts';
-import { concatenate, requireWebCrypto } from '../web-crypto.ts';
+import { requireWebCrypto } from '../web-crypto.ts';
 import { deriveKey, headerFor, transformSegments } from './box.ts';
 
 /** What `loadKem`, `loadKemInWorker` and `loadSntrup761X25519` all give. */
@@ -34,15 +35,15 @@ export async function seal(
   publicKey: Uint8Array,
   plaintext: Uint8Array,
   options?: SealOptions,
-): Promise<Uint8Array<ArrayBuffer>> {
+): Promise<Bytes> {
   requireKem(kem);
   const aad = aadOf(options);
   const message = copyOf('plaintext', plaintext);
   try {
     const { ciphertext, sharedSecret } = await kem.encapsulate(publicKey);
-    const preamble = concatenate([headerFor(kem.name), ciphertext]);
+    const preamble = concatBytes(headerFor(kem.name), ciphertext);
     const key = await deriveKey(sharedSecret, preamble);
-    return concatenate([preamble, ...(await transformSegments('encrypt', key, message, aad))]);
+    return concatBytes(preamble, ...(await transformSegments('encrypt', key, message, aad)));
   } finally {
     message.fill(0);
   }
@@ -54,9 +55,9 @@ export async function open(
   secretKey: Uint8Array,
   box: Uint8Array,
   options?: SealOptions,
-): Promise<Uint8Array<ArrayBuffer>> {
+): Promise<Bytes> {
   requireKem(kem);
-  requireBytes('secretKey', secretKey, kem.lengths.secretKey, kem.name);
+  checkBytes('secretKey', secretKey, kem.lengths.secretKey, kem.name);
   const aad = aadOf(options);
   const bytes = copyOf('box', box);
   const header = headerFor(kem.name);
@@ -67,7 +68,9 @@ export async function open(
   try {
     const sharedSecret = await kem.decapsulate(bytes.subarray(header.length, bodyStart), secretKey);
     const key = await deriveKey(sharedSecret, bytes.subarray(0, bodyStart));
-    return concatenate(await transformSegments('decrypt', key, bytes.subarray(bodyStart), aad));
+    return concatBytes(
+      ...(await transformSegments('decrypt', key, bytes.subarray(bodyStart), aad)),
+    );
   } catch (error) {
     const badTag = (error as Error).name === 'OperationError';
     throw badTag || error instanceof DecapsulationError ? new OpenError() : error;
@@ -81,12 +84,12 @@ function requireKem(kem: SealingKem): void {
 }
 
 /** The work is asynchronous, and the caller may reuse an array as soon as the call returns. */
-function copyOf(name: string, bytes: Uint8Array): Uint8Array<ArrayBuffer> {
+function copyOf(name: string, bytes: Uint8Array): Bytes {
   if (!isBytes(bytes)) throw new TypeError(`${name} must be a Uint8Array; got ${describe(bytes)}`);
   return new Uint8Array(bytes);
 }
 
-function aadOf(options: SealOptions | undefined): Uint8Array<ArrayBuffer> {
-  requireOptions(options, '{ aad }');
-  return copyOf('aad', options?.aad ?? new Uint8Array());
+function aadOf(options: SealOptions = {}): Bytes {
+  checkOptions(options, '{ aad }');
+  return copyOf('aad', options.aad ?? new Uint8Array());
 }

@@ -117,8 +117,8 @@ describe('multiply', () => {
     );
   });
 
-  test('the race counts the known numbers of operations', () => {
-    const count = (algorithm) => teaching.race({ algorithm, n: 32 });
+  test('timeProduct counts the known numbers of operations', () => {
+    const count = (algorithm) => teaching.timeProduct({ algorithm, n: 32 });
     expect(count('schoolbook')).toMatchObject({ multiplications: 1024, additions: 31 * 31 + 31 });
     expect(count('karatsuba').multiplications).toBe(3 * 256);
     expect(count('refined-karatsuba').additions).toBe(3 * 15 * 15 + (7 * 16 - 3) + 31);

@@ -1,9 +1,12 @@
 // The checks that stand between callers and the C, which trusts its arguments.
-import { requireInteger } from '../arguments.ts';
+import { checkChoice, checkInteger } from '../arguments.ts';
 import type { TeachModule } from './module.ts';
 
-export const maxN = 1500;
-export const maxQ = 2 ** 20;
+/** The largest ring that the teaching module has room for. */
+export const teachingLimits: { readonly n: number; readonly q: number } = Object.freeze({
+  n: 1500,
+  q: 2 ** 20,
+});
 
 /** In the order of ring_shape. */
 export const ringNames = ['cyclic', 'phi', 'prime', 'negacyclic'] as const;
@@ -19,24 +22,12 @@ export interface Ring {
 /** Coefficients, constant term first. A short list is padded with zeros. */
 export type Polynomial = ArrayLike<number>;
 
-export function checkInteger(name: string, value: unknown, least: number, most: number): number {
-  requireInteger(name, value, least, most);
-  return value;
-}
-
-/** The position of `value` among `choices`. */
-export function checkChoice(name: string, value: unknown, choices: readonly unknown[]): number {
-  if (choices.includes(value)) return choices.indexOf(value);
-  const Failure = typeof value === typeof choices[0] ? RangeError : TypeError;
-  throw new Failure(`${name} must be one of ${choices.join(', ')}, not ${String(value)}.`);
-}
-
 /** The ring as the C takes it. */
 export function checkRing({ ring, n, q }: Ring): [shape: number, n: number, q: number] {
   return [
     checkChoice('ring', ring, ringNames),
-    checkInteger('n', n, 2, maxN),
-    checkInteger('q', q, 2, maxQ),
+    checkInteger('n', n, 2, teachingLimits.n),
+    checkInteger('q', q, 2, teachingLimits.q),
   ];
 }
 

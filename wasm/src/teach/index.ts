@@ -1,4 +1,6 @@
 // ntru-playground/teach: readable algorithms that report their steps. Not for real secrets.
+import { checkOptions } from '../arguments.ts';
+import type { RandomSource } from '../random.ts';
 import {
   invert,
   invertBatch,
@@ -7,9 +9,9 @@ import {
   type InvertBatchOptions,
   type InvertOptions,
 } from './invert.ts';
-import { loadTeachModule } from './module.ts';
+import { loadTeachModule, type TeachModule } from './module.ts';
 import { multiply, type MultiplyOptions, type Product } from './multiply.ts';
-import { race, type RaceOptions, type RaceResult } from './race.ts';
+import { timeProduct, type TimeProductOptions, type ProductTiming } from './time-product.ts';
 import { sampleTextbook, type SampleOptions, type TextbookSample } from './sample-textbook.ts';
 import {
   seededRandom,
@@ -26,9 +28,9 @@ import {
   type SchemeOperation,
   type SeededOptions,
 } from './scheme-trace.ts';
-import type { RandomSource } from '../random.ts';
 import { textbook, type Textbook, type TextbookOptions } from './textbook.ts';
 
+export { teachingLimits } from './arguments.ts';
 export { NoInverseError } from './no-inverse-error.ts';
 export { parsePolynomial } from './parse-polynomial.ts';
 export type { Polynomial, Ring, RingName } from './arguments.ts';
@@ -36,7 +38,7 @@ export type { InverseTrace, InvertAlgorithm } from './inverse-trace.ts';
 export type { BatchInverse, Inverse, InvertBatchOptions, InvertOptions } from './invert.ts';
 export type { MultiplyAlgorithm, MultiplyOptions, Product } from './multiply.ts';
 export type { ProductNode, ProductTrace } from './product-trace.ts';
-export type { RaceOptions, RaceResult } from './race.ts';
+export type { TimeProductOptions, ProductTiming } from './time-product.ts';
 export type { SampleOptions, TextbookSample } from './sample-textbook.ts';
 export { toySets } from './scheme-sets.ts';
 export type {
@@ -69,7 +71,7 @@ export interface Teaching {
   /** Up to 16 inverses for the price of one, by Montgomery's trick. */
   invertBatch(options: InvertBatchOptions): BatchInverse;
   /** Counts the operations of one method of multiplication, and times it here. */
-  race(options: RaceOptions): RaceResult;
+  timeProduct(options: TimeProductOptions): ProductTiming;
   /** Textbook NTRU: everything that follows from the polynomials given. */
   textbook(options: TextbookOptions): Textbook;
   /** Random inputs for `textbook`. */
@@ -86,17 +88,23 @@ export interface Teaching {
 
 export async function loadTeaching(): Promise<Teaching> {
   const module = await loadTeachModule();
-  return {
-    multiply: (options) => multiply(module, options),
-    invert: (options) => invert(module, options),
-    invertBatch: (options) => invertBatch(module, options),
-    race: (options) => race(module, options),
-    textbook: (options) => textbook(module, options),
-    sampleTextbook: (options) => sampleTextbook(module, options),
-    keygen: (options) => traceKeygen(module, options),
-    encapsulate: (options) => traceEncapsulation(module, options),
-    decapsulate: (options) => traceDecapsulation(module, options),
-    exchange: (options) => traceExchange(module, options),
+  const bind =
+    <Options, Result>(method: (module: TeachModule, options: Options) => Result, example: string) =>
+    (options: Options): Result => {
+      checkOptions(options, `{ ${example} }`);
+      return method(module, options);
+    };
+  return Object.freeze<Teaching>({
+    multiply: bind(multiply, 'ring, n, q, a, b'),
+    invert: bind(invert, 'ring, n, q, a'),
+    invertBatch: bind(invertBatch, 'ring, n, q, elements'),
+    timeProduct: bind(timeProduct, 'algorithm, n'),
+    textbook: bind(textbook, 'n, p, q, f, g, m, r'),
+    sampleTextbook: bind(sampleTextbook, 'n, p, q'),
+    keygen: bind(traceKeygen, 'set, seed'),
+    encapsulate: bind(traceEncapsulation, 'set, seed, publicKey'),
+    decapsulate: bind(traceDecapsulation, 'set, ciphertext, secretKey'),
+    exchange: bind(traceExchange, 'set, seed'),
     seededRandom: (seed, operation) => seededRandom(module, seed, operation),
-  };
+  });
 }

@@ -1,6 +1,5 @@
+import { checkChoice, checkInteger } from '../arguments.ts';
 import {
-  checkChoice,
-  checkInteger,
   checkPolynomial,
   checkRing,
   writeOperands,

@@ -1,4 +1,4 @@
-import { checkInteger } from './arguments.ts';
+import { checkInteger } from '../arguments.ts';
 import { bareText } from './polynomial-text.ts';
 
 const longestText = 100_000;

@@ -1,5 +1,6 @@
+import { checkInteger } from '../arguments.ts';
 import { fillFrom, type RandomOptions } from '../random.ts';
-import { checkInteger, leastPrimeFactor } from './arguments.ts';
+import { leastPrimeFactor } from './arguments.ts';
 import { invert } from './invert.ts';
 import type { TeachModule } from './module.ts';
 import { checkParameters, type TextbookParameters } from './textbook-parameters.ts';

@@ -1,6 +1,6 @@
+import { checkChoice } from '../arguments.ts';
 import { toySetTable } from '../../prebuilt/sets.ts';
 import { parameterSets, readSetTable, type ParameterSet, type SetName } from '../sets.ts';
-import { checkChoice } from './arguments.ts';
 
 export type ToySetName = (typeof toySetTable)[number][0];
 export type TeachingSetName = SetName | ToySetName;

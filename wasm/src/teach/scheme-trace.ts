@@ -1,8 +1,7 @@
 // Key generation, encapsulation and decapsulation, step by step.
-import { describe, requireBytes, requireInteger } from '../arguments.ts';
-import { statusError, type Encapsulation, type KeyPair } from '../kem.ts';
+import { checkBytes, checkChoice, checkInteger, describe, type Bytes } from '../arguments.ts';
+import { statusError, statuses, type Encapsulation, type KeyPair } from '../kem.ts';
 import type { RandomSource } from '../random.ts';
-import { checkChoice } from './arguments.ts';
 import type { TeachModule } from './module.ts';
 import { readEntries, type SchemeEntry } from './scheme-entries.ts';
 import { locateSet, type TeachingSet, type TeachingSetName } from './scheme-sets.ts';
@@ -61,7 +60,6 @@ export interface ExchangeTrace {
 
 const mostSeedBytes = 256;
 const mostRandomBytes = 8192;
-const invalidCiphertext = 3;
 
 function seedBytes(seed: unknown): Uint8Array {
   if (typeof seed !== 'string') throw new TypeError(`seed must be a string; got ${describe(seed)}`);
@@ -97,12 +95,12 @@ function run(
     seed.length,
   );
   const status = recording.number('status');
-  if (status !== 0 && status !== invalidCiphertext) throw statusError(status);
+  if (status !== statuses.ok && status !== statuses.invalidCiphertext) throw statusError(status);
   const [weight, tau] = [recording.number('weight'), recording.numbers('tau')];
   return { set, operation, weight, tau, entries: readEntries(recording.events, set) };
 }
 
-function output({ entries }: SchemeTrace, name: string): Uint8Array<ArrayBuffer> {
+function output({ entries }: SchemeTrace, name: string): Bytes {
   return new Uint8Array(entries.findLast((entry) => entry.name === name)!.value);
 }
 
@@ -115,7 +113,7 @@ export function traceEncapsulation(
   module: TeachModule,
   { set, seed, publicKey }: SeededOptions & { publicKey: Uint8Array },
 ): EncapsulationTrace {
-  requireBytes('publicKey', publicKey, locateSet(set).set.lengths.publicKey, set);
+  checkBytes('publicKey', publicKey, locateSet(set).set.lengths.publicKey, set);
   const trace = run(module, set, 'encapsulate', seedBytes(seed), publicKey);
   return { ...trace, ciphertext: output(trace, 'ct'), sharedSecret: output(trace, 'ss') };
 }
@@ -125,8 +123,8 @@ export function traceDecapsulation(
   { set, ciphertext, secretKey }: DecapsulationOptions,
 ): DecapsulationTrace {
   const { lengths } = locateSet(set).set;
-  requireBytes('ciphertext', ciphertext, lengths.ciphertext, set);
-  requireBytes('secretKey', secretKey, lengths.secretKey, set);
+  checkBytes('ciphertext', ciphertext, lengths.ciphertext, set);
+  checkBytes('secretKey', secretKey, lengths.secretKey, set);
   const trace = run(module, set, 'decapsulate', new Uint8Array(), ciphertext, secretKey);
   const valid = trace.entries.every(({ kind, value }) => kind !== 'check' || value[0] === 1);
   const reportsFailure = !valid && set === 'sntrup4591761';
@@ -141,7 +139,7 @@ export function traceExchange(
   const encapsulate = traceEncapsulation(module, { set, seed, publicKey: keygen.publicKey });
   const received = encapsulate.ciphertext.slice();
   for (const bit of [flip].flat()) {
-    requireInteger('flip', bit, 0, 8 * received.length - 1);
+    checkInteger('flip', bit, 0, 8 * received.length - 1);
     received[bit >> 3]! ^= 1 << (bit & 7);
   }
   const decapsulate = traceDecapsulation(module, {
@@ -161,7 +159,7 @@ export function seededRandom(
   const domain = checkChoice('operation', operation, operations);
   let request = 0;
   return (length) => {
-    requireInteger('length', length, 0, mostRandomBytes);
+    checkInteger('length', length, 0, mostRandomBytes);
     if (request > 255) throw new RangeError('A seeded source serves at most 256 requests');
     writeInputs(module, bytes);
     const recording = module.record('teach_expand_seed', domain, request++, bytes.length, length);

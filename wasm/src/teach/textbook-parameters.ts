@@ -1,4 +1,5 @@
-import { checkInteger, checkPrimePower, leastPrimeFactor, maxN, maxQ } from './arguments.ts';
+import { checkInteger } from '../arguments.ts';
+import { checkPrimePower, leastPrimeFactor, teachingLimits } from './arguments.ts';
 
 export interface TextbookParameters {
   n: number;
@@ -8,9 +9,9 @@ export interface TextbookParameters {
 
 /** Throws for parameters that cannot work, and returns remarks on those that are merely unwise. */
 export function checkParameters({ n, p, q }: TextbookParameters): string[] {
-  checkInteger('N', n, 2, maxN);
-  checkInteger('p', p, 2, maxQ);
-  checkInteger('q', q, 2, maxQ);
+  checkInteger('N', n, 2, teachingLimits.n);
+  checkInteger('p', p, 2, teachingLimits.q);
+  checkInteger('q', q, 2, teachingLimits.q);
   const prime = checkPrimePower('p', p);
   if (q % prime === 0) {
     throw new RangeError(

@@ -1,8 +1,8 @@
+import { checkChoice } from '../arguments.ts';
 import {
-  checkChoice,
   checkPolynomial,
-  maxQ,
   reduced,
+  teachingLimits,
   writeOperands,
   type Polynomial,
 } from './arguments.ts';
@@ -79,7 +79,12 @@ export function textbook(module: TeachModule, options: TextbookOptions): Textboo
 
   const given = (name: 'f' | 'g' | 'm' | 'r' | 'h' | 'e', largest?: number): Value =>
     options[name] == null ? null : checkPolynomial(name, options[name], n, largest);
-  const [f, g, m, r] = [given('f', maxQ), given('g', maxQ), given('m', maxQ), given('r', maxQ)];
+  const [f, g, m, r] = [
+    given('f', teachingLimits.q),
+    given('g', teachingLimits.q),
+    given('m', teachingLimits.q),
+    given('r', teachingLimits.q),
+  ];
   const [givenH, givenE] = [given('h'), given('e')];
   const modulo = (modulus: number, a: number[]) =>
     reduced(module, { ring: 'cyclic', n, q: modulus }, a);

@@ -11,10 +11,14 @@ function withItsClass(error: Error): Error {
   return new classes[error.name as keyof typeof classes](error.message);
 }
 
+/** Some other script loads without an error, and never answers. This allows for a slow network. */
+const patienceSeconds = 30;
+
 export class Connection {
   readonly #thread: Thread;
   readonly #service: Remote<KemService>;
   readonly #pending = new Set<(error: Error) => void>();
+  readonly #silence: ReturnType<typeof setTimeout>;
   #ending: Error | undefined;
 
   constructor(url: string | URL | undefined) {
@@ -30,7 +34,12 @@ export class Connection {
     } catch (error) {
       throw explain((error as Error).message);
     }
-    this.#thread.endpoint.addEventListener('message', () => (started = true));
+    const silent = `it gave no answer in ${patienceSeconds} s`;
+    this.#silence = setTimeout(() => this.end(explain(silent)), 1000 * patienceSeconds);
+    this.#thread.endpoint.addEventListener('message', () => {
+      started = true;
+      clearTimeout(this.#silence);
+    });
     this.#service = wrap(this.#thread.endpoint);
   }
 
@@ -51,6 +60,7 @@ export class Connection {
   /** Stops the worker. Pending and later calls reject with the first reason given. */
   end(reason: Error): void {
     this.#ending ??= reason;
+    clearTimeout(this.#silence);
     this.#thread.terminate();
     for (const reject of this.#pending) reject(this.#ending);
     this.#pending.clear();

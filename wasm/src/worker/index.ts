@@ -1,9 +1,9 @@
 // ntru-playground/worker: a KEM that computes off the main thread.
-import { describe, requireBytes, requireInteger, requireOptions } from '../arguments.ts';
+import { describe, checkBytes, checkInteger, checkOptions, type Bytes } from '../arguments.ts';
 import { mostKeys, type Backend, type Encapsulation, type KeyPair } from '../kem.ts';
 import { chooseBackend, type LoadOptions } from '../load.ts';
 import { compileKemModule } from '../module.ts';
-import { findSet, type Lengths, type SetName } from '../sets.ts';
+import { findSet, parameterSets, type Lengths, type SetName } from '../sets.ts';
 import { Connection } from './connection.ts';
 
 export interface WorkerOptions extends LoadOptions {
@@ -19,26 +19,29 @@ export interface WorkerKem {
   keygen(): Promise<KeyPair>;
   keygenBatch(count: number): Promise<KeyPair[]>;
   encapsulate(publicKey: Uint8Array): Promise<Encapsulation>;
-  decapsulate(ciphertext: Uint8Array, secretKey: Uint8Array): Promise<Uint8Array<ArrayBuffer>>;
+  decapsulate(ciphertext: Uint8Array, secretKey: Uint8Array): Promise<Bytes>;
   /** Stops the worker at once. Pending and later calls reject. */
   close(): void;
 }
 
 /** Starts a worker for one parameter set, such as `'sntrup761'`. */
-export async function loadKemInWorker(name: SetName, options?: WorkerOptions): Promise<WorkerKem> {
+export async function loadKemInWorker(
+  name: SetName,
+  options: WorkerOptions = {},
+): Promise<WorkerKem> {
   const set = findSet(name);
-  requireOptions(options, '{ workerUrl }');
-  const url = options?.workerUrl;
+  checkOptions(options, '{ workerUrl }');
+  const url = options.workerUrl;
   if (url !== undefined && typeof url !== 'string' && describe(url) !== 'URL') {
     throw new TypeError(`workerUrl must be a string or a URL; got ${describe(url)}`);
   }
-  const backend = chooseBackend(options?.backend);
+  const backend = chooseBackend(options);
   const module = await compileKemModule(backend);
 
   const connection = new Connection(url);
   const close = (): void => connection.end(new Error("The KEM's worker was closed"));
   try {
-    await connection.call((kem) => kem.start(module, set, backend));
+    await connection.call((kem) => kem.start(module, set, parameterSets.indexOf(set), backend));
   } catch (error) {
     close();
     throw error;
@@ -46,7 +49,7 @@ export async function loadKemInWorker(name: SetName, options?: WorkerOptions): P
 
   /** Posting a view would send the whole buffer under it, with whatever else that holds. */
   function checkedCopy(argument: keyof Lengths, bytes: Uint8Array): Uint8Array {
-    requireBytes(argument, bytes, set.lengths[argument], name);
+    checkBytes(argument, bytes, set.lengths[argument], name);
     return new Uint8Array(bytes);
   }
 
@@ -62,7 +65,7 @@ export async function loadKemInWorker(name: SetName, options?: WorkerOptions): P
     },
 
     async keygenBatch(count, ...extra) {
-      requireInteger('count', count, 0, mostKeys);
+      checkInteger('count', count, 0, mostKeys);
       refuseRandom(extra);
       return connection.call((kem) => kem.keygenBatch(count));
     },

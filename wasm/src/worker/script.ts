@@ -1,13 +1,13 @@
-// The worker's side. It is sent a compiled module, so it fetches nothing and holds no module itself.
+// The worker's side. It is sent a compiled module and its set, so it fetches nothing, and a copy that
+// a site hosts still serves a later release with more sets.
 import { expose, type Endpoint } from 'comlink';
-import { createKem, type Backend, type Kem } from '../kem.ts';
-import type { ParameterSet } from '../sets.ts';
+import { createKem, type Kem } from '../kem.ts';
 
 let kem: Kem;
 
 const service = {
-  async start(module: WebAssembly.Module, set: ParameterSet, backend: Backend): Promise<void> {
-    kem = await createKem(module, set, backend);
+  async start(...args: Parameters<typeof createKem>): Promise<void> {
+    kem = await createKem(...args);
   },
   keygen: () => kem.keygen(),
   keygenBatch: (count: number) => kem.keygenBatch(count),

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { DecapsulationError, loadKem } from '../index.ts';
 import { loadKemInWorker } from './index.ts';
 import script from './script.ts?script';
@@ -80,4 +80,20 @@ test.each([
 test('a script that is missing is named', async () => {
   const workerUrl = join(folder, 'missing.js');
   await expect(loadKemInWorker('sntrup761', { workerUrl })).rejects.toThrow(`from ${workerUrl}`);
+});
+
+test('a script that never answers is named, and one that has answered may take its time', async () => {
+  const workerUrl = join(folder, 'unrelated.js');
+  writeFileSync(workerUrl, 'setInterval(() => {}, 1000);');
+  vi.useFakeTimers();
+  try {
+    const working = await loadKemInWorker('sntrup761');
+    const outcome = loadKemInWorker('sntrup761', { workerUrl }).catch(String);
+    await vi.advanceTimersByTimeAsync(30_000);
+    expect(await outcome).toContain(`from ${workerUrl}: it gave no answer in 30 s`);
+    expect((await working.keygen()).publicKey).toHaveLength(1158);
+    working.close();
+  } finally {
+    vi.useRealTimers();
+  }
 });

@@ -1,4 +1,4 @@
-import type { RaceResult } from 'ntru-playground/teach';
+import type { ProductTiming } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import { Chart } from '../../shared/chart.tsx';
 import { formatCount, formatMicroseconds } from '../../shared/format.ts';
@@ -9,10 +9,10 @@ import { algorithmNames, raceCaption } from './text.ts';
 import type { Lane } from './worker.ts';
 
 export const measures = {
-  multiplications: { label: 'Multiplications', of: (run: RaceResult) => run.multiplications },
-  additions: { label: 'Additions', of: (run: RaceResult) => run.additions },
-  operations: { label: 'Both', of: (run: RaceResult) => run.multiplications + run.additions },
-  time: { label: 'Measured time', of: (run: RaceResult) => run.microseconds },
+  multiplications: { label: 'Multiplications', of: (run: ProductTiming) => run.multiplications },
+  additions: { label: 'Additions', of: (run: ProductTiming) => run.additions },
+  operations: { label: 'Both', of: (run: ProductTiming) => run.multiplications + run.additions },
+  time: { label: 'Measured time', of: (run: ProductTiming) => run.microseconds },
 };
 export type Measure = keyof typeof measures;
 

@@ -3,8 +3,8 @@ import {
   type MultiplyAlgorithm,
   type MultiplyOptions,
   type Product,
-  type RaceOptions,
-  type RaceResult,
+  type TimeProductOptions,
+  type ProductTiming,
   type Ring,
   type SchemeEntry,
   type Teaching,
@@ -34,8 +34,8 @@ export interface LostBits {
 }
 
 export interface Lane {
-  algorithm: RaceOptions['algorithm'];
-  runs: (RaceResult & { n: number })[];
+  algorithm: TimeProductOptions['algorithm'];
+  runs: (ProductTiming & { n: number })[];
 }
 
 const RACE_SIZES = [4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 761, 1024, 1500];
@@ -128,10 +128,11 @@ const api = {
   async race(): Promise<Lane[]> {
     const teaching = await loading;
     const lanes: Lane[] = RACERS.map((algorithm) => ({ algorithm, runs: [] }));
-    for (const algorithm of RACERS) teaching.race({ algorithm, n: 256 });
+    for (const algorithm of RACERS) teaching.timeProduct({ algorithm, n: 256 });
     for (const [i, n] of RACE_SIZES.entries()) {
       reportProgress({ fraction: i / RACE_SIZES.length, label: `Racing at n = ${n}…` });
-      for (const { algorithm, runs } of lanes) runs.push({ n, ...teaching.race({ algorithm, n }) });
+      for (const { algorithm, runs } of lanes)
+        runs.push({ n, ...teaching.timeProduct({ algorithm, n }) });
     }
     return lanes;
   },

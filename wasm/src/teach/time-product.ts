@@ -1,9 +1,10 @@
-import { checkChoice, checkInteger, maxN, writeOperands } from './arguments.ts';
+import { checkChoice, checkInteger } from '../arguments.ts';
+import { teachingLimits, writeOperands } from './arguments.ts';
 import type { TeachModule } from './module.ts';
 import { repeated, writePlan, type Plan } from './plan.ts';
 import { readCost, type Cost } from './product-trace.ts';
 
-const racers = [
+const timedMethods = [
   'schoolbook',
   'karatsuba',
   'refined-karatsuba',
@@ -13,12 +14,12 @@ const racers = [
   'ntt',
 ] as const;
 
-export interface RaceOptions {
-  algorithm: (typeof racers)[number];
+export interface TimeProductOptions {
+  algorithm: (typeof timedMethods)[number];
   n: number;
 }
 
-export interface RaceResult extends Cost {
+export interface ProductTiming extends Cost {
   microseconds: number;
 }
 
@@ -28,21 +29,24 @@ const batchMilliseconds = 2;
 const batches = 5;
 
 /** A method always takes the first level, and hands small products down as real code does. */
-function racePlan(algorithm: RaceOptions['algorithm'], n: number): Plan {
+function timedPlan(algorithm: TimeProductOptions['algorithm'], n: number): Plan {
   if (algorithm === 'schoolbook') return [];
   if (algorithm === 'ntt') return [algorithm];
   if (!algorithm.startsWith('toom')) return repeated(algorithm, 2, n, schoolbookLength);
   const ways = algorithm === 'toom3' ? 3 : 4;
   const top = repeated(algorithm, ways, n, toomLength);
   const rest = Math.ceil(n / ways ** top.length);
-  return rest > schoolbookLength ? [...top, ...racePlan('refined-karatsuba', rest)] : top;
+  return rest > schoolbookLength ? [...top, ...timedPlan('refined-karatsuba', rest)] : top;
 }
 
 /** Counts and times one product of ternary polynomials modulo x^n - 1: the best of a few batches. */
-export function race(module: TeachModule, { algorithm, n }: RaceOptions): RaceResult {
-  checkChoice('algorithm', algorithm, racers);
-  checkInteger('n', n, 2, maxN);
-  writePlan(module, racePlan(algorithm, n));
+export function timeProduct(
+  module: TeachModule,
+  { algorithm, n }: TimeProductOptions,
+): ProductTiming {
+  checkChoice('algorithm', algorithm, timedMethods);
+  checkInteger('n', n, 2, teachingLimits.n);
+  writePlan(module, timedPlan(algorithm, n));
   writeOperands(
     module,
     Array.from({ length: 2 * n }, () => Math.floor(3 * Math.random()) - 1),
