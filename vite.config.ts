@@ -5,12 +5,20 @@ import { hostedLibrary } from './scripts/library.ts';
 import { libraryAliases } from './scripts/library-aliases.ts';
 import { wasmChunks } from './scripts/wasm-chunks.ts';
 
+// A busy machine would otherwise fill the log with reports of slow plugins.
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
   plugins: [wasmChunks(), inlineScripts(), hostedLibrary(), react()],
   resolve: { alias: libraryAliases },
-  worker: { format: 'es', plugins: () => [wasmChunks(), inlineScripts()] },
-  build: { outDir: '../dist/site', emptyOutDir: true, target: 'es2022' },
+  worker: { format: 'es', plugins: () => [wasmChunks(), inlineScripts()], rolldownOptions },
+  build: {
+    outDir: '../dist/site',
+    emptyOutDir: true,
+    target: 'es2022',
+    rolldownOptions,
+  },
 });

@@ -1,52 +1,50 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { settled, watchForErrors } from './helpers.ts';
+import { axeFaults, keyboardFaults, layoutShift } from './page-checks.ts';
 
 const folder = new URL('../web/src/views/', import.meta.url);
 const views = await Promise.all(
   readdirSync(folder).map(async (name) => (await import(`${folder}${name}/view.ts`)).default),
 );
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const [PHONE, LAPTOP, PROJECTOR] = [360, 1280, 1920];
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });
 
 for (const { path, title } of views) {
-  test(`${title} is accessible and fits, wide and narrow, light and dark`, async ({ page }) => {
+  test(`${title} opens steadily, fits and is accessible`, async ({ page }) => {
     const errors = watchForErrors(page);
+    await page.setViewportSize({ width: LAPTOP, height: 800 });
     await page.goto(`#${path}`);
     await settled(page);
     await expect(page).toHaveTitle(`${title} · NTRU Playground`);
+    expect.soft(await layoutShift(page), 'layout shift on a laptop').toBeLessThan(0.1);
+    expect.soft(await keyboardFaults(page)).toEqual([]);
 
-    for (const width of [1280, 360]) {
+    for (const width of [PROJECTOR, LAPTOP, PHONE]) {
       await page.setViewportSize({ width, height: 800 });
+      await expect
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+        .toBeLessThanOrEqual(width);
+      // A projector has the laptop's layout, in larger type.
+      if (width === PROJECTOR) continue;
       for (const colorScheme of ['light', 'dark']) {
-        const look = `${width} px, ${colorScheme}`;
         await page.emulateMedia({ colorScheme });
         await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-        await expect
-          .poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: look })
-          .toBeLessThanOrEqual(width);
-        // The theme changes colours alone.
-        const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-        const { violations } = await (
-          colorScheme === 'light'
-            ? axe.withTags(WCAG)
-            : axe.withRules(['color-contrast', 'link-in-text-block'])
-        ).analyze();
-        const found = violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${id}: ${html}`),
-        );
-        expect.soft(found, look).toEqual([]);
+        const faults = await axeFaults(page, colorScheme === 'light' ? 'all' : 'colours');
+        expect.soft(faults, `${width} px, ${colorScheme}`).toEqual([]);
       }
     }
 
     await page.getByRole('button', { name: 'Copy embed code' }).first().click();
     const code = await page.evaluate(() => navigator.clipboard.readText());
+    await page.goto('about:blank');
     await page.goto(code.match(/^<iframe src="([^"]+embed=1)"/)[1].replaceAll('&amp;', '&'));
+    await settled(page);
     await expect(page.getByRole('button', { name: 'Open in the playground' })).toBeVisible();
     await expect(page.locator('.masthead')).toHaveCount(0);
+    expect.soft(await layoutShift(page), 'layout shift in a narrow frame').toBeLessThan(0.1);
     expect(errors).toEqual([]);
   });
 }

@@ -1,6 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { gzipSync } from 'node:zlib';
-import { settled, watchForErrors } from './helpers.ts';
+import { watchForErrors } from './helpers.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -88,22 +87,4 @@ test('pasted keys from liboqs work, and stay out of the address', async ({ page 
   await page.getByRole('button', { name: 'Decapsulate' }).click();
   await expect(page.getByText('was not made for this key')).toBeVisible();
   expect(page.url()).toBe(address);
-});
-
-test('the first screen needs at most 200 kB of gzipped script', async ({ page, context }) => {
-  const scripts = new Set<string>();
-  context.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
-  await page.goto('#/');
-  await expect(page.getByText(/on WebAssembly SIMD$/)).toHaveCount(3);
-  await settled(page);
-  let total = 0;
-  for (const url of scripts) {
-    const text = await (await context.request.get(url)).text();
-    // A WebAssembly module counts as itself, not as the base64 that carries it.
-    const module = text.match(/["`](AGFzbQ[\w+/=]{1000,})/)?.[1];
-    total += gzipSync(module ? Buffer.from(module, 'base64') : text).length;
-  }
-  console.log(`The first screen loads ${scripts.size} scripts, ${total} bytes gzipped.`);
-  expect([...scripts].join(), 'the worker and its modules count too').toMatch(/worker.*simd/);
-  expect(total).toBeLessThanOrEqual(200_000);
 });

@@ -24,6 +24,7 @@ export async function buildLibrary(outDir: string): Promise<void> {
       license: { fileName: 'licenses.md' },
       lib: { entry: entryPoints, formats: ['es'] },
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         output: { chunkFileNames: 'chunks/[name]-[hash].js', comments: { jsdoc: false } },
       },
     },

@@ -52,9 +52,9 @@ test('the element with its module fits 60 kB', async ({ page, project, serve }) 
 test('the first screen, workers and modules included, fits 200 kB', async ({ page }) => {
   const sizes = await scriptSizes(page, async () => {
     await page.goto('./');
-    await expect(page.getByRole('main')).toContainText('SIMD');
+    await expect(page.getByText(/on WebAssembly SIMD$/)).toHaveCount(3);
     await page.waitForLoadState('networkidle');
   });
-  expect(sizes.modules).toBeGreaterThan(0);
+  expect(sizes.modules, 'the teaching module and the SIMD one').toBe(2);
   expect(sizes.counted).toBeLessThanOrEqual(200 * kB);
 });

@@ -4,19 +4,27 @@ import { isLoadFailure } from '../load-failure.ts';
 import { Notice } from '../notice.tsx';
 import type { Work } from './hooks.ts';
 
-/** Work that ends sooner than this shows nothing, so that the page does not flicker. */
+/** Work that ends sooner than this shows no progress, so that the page does not flicker. */
 const PATIENCE_MS = 500;
 
-/** Progress with a Cancel button, or the failure with a way to try again, or nothing. */
-export function WorkStatus({
-  work,
-  label = 'Computing…',
-}: {
-  work: Work;
+interface WorkStatusProps {
+  work: Work & { data?: unknown };
   label?: string;
-}): ReactNode {
+  /**
+   * Stands directly above a view's main figure, and keeps the page from jumping: it holds the
+   * figure's place until the first result, and afterwards floats over the old one.
+   */
+  main?: boolean;
+}
+
+/** Progress with a Cancel button, or the failure with a way to try again, or nothing. */
+export function WorkStatus({ work, label = 'Computing…', main }: WorkStatusProps): ReactNode {
   const retry = <Button onClick={work.retry}>Try again</Button>;
-  if (work.pending) return <Running work={work} label={work.progress?.label ?? label} />;
+  if (work.pending) {
+    const running = <Running work={work} label={work.progress?.label ?? label} />;
+    if (!main) return running;
+    return <div className={work.data ? 'over-figure' : 'figure-body placeholder'}>{running}</div>;
+  }
   if (work.error)
     return (
       <Notice tone="bad" action={retry}>

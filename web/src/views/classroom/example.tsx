@@ -121,6 +121,7 @@ export function Example({ state, update }: ExampleProps): ReactNode {
       {(state.preset === 'random' || !isChanged(state)) && (
         <p className="classroom-note">{presets[state.preset].source}</p>
       )}
+      {work.pending && <WorkStatus main work={work} />}
       {solution && (
         <WindowFigure solution={solution}>
           {solution.wrapped && (
@@ -141,7 +142,7 @@ export function Example({ state, update }: ExampleProps): ReactNode {
           <Controls>
             <ParameterFields settings={settings} update={update} />
           </Controls>
-          <WorkStatus work={work} />
+          {!work.pending && <WorkStatus work={work} />}
           {solution &&
             !work.stale &&
             solution.trace.remarks.map((remark) => <Notice key={remark}>{remark}</Notice>)}

@@ -96,7 +96,7 @@ export function Exercise({
           onChange={(seed, mode) => update({ seed, answers: undefined }, mode)}
         />
       </Controls>
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {work.data && work.args && <Sheet solution={work.data} seed={work.args[2]} state={state} />}
       <Controls>
         <Button variant="primary" onClick={() => update({ answers: !state.answers || undefined })}>

@@ -35,9 +35,9 @@ export function ExchangeFigure({ set, seed, flip, onFlip }: ExchangeFigureProps)
   const timing = useComputed(worker, 'time', shown && !isToy(shown) ? [shown] : null);
   return (
     <>
-      <WorkStatus work={work} label="Making keys…" />
       {timing.error && <WorkStatus work={timing} />}
-      {work.data ? (
+      <WorkStatus main work={work} label="Making keys…" />
+      {work.data && (
         <Figure caption={`${text.reading} ${text.provenance(work.data.backend)} ${text.seeded}`}>
           <Stage
             exchange={work.data}
@@ -46,8 +46,6 @@ export function ExchangeFigure({ set, seed, flip, onFlip }: ExchangeFigureProps)
             onFlip={onFlip}
           />
         </Figure>
-      ) : (
-        work.pending && <div className="figure-body exchange-placeholder" />
       )}
     </>
   );

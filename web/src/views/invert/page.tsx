@@ -79,7 +79,7 @@ export default function InvertPage(): ReactNode {
         />
       )}
       <Tabs label="Algorithm" options={options} value={algorithm} onChange={choose}>
-        {!work.error && <WorkStatus work={work} />}
+        {!work.error && <WorkStatus main work={work} />}
         {inverse && <InverseFigure {...{ inverse, beside }} {...playback} />}
         {batch && <BatchFigure batch={batch} {...playback} />}
         {work.error && <WorkStatus work={work} />}

@@ -36,7 +36,7 @@ export function StepsFigure({
   const trace = work.data?.[op];
   const steps = useMemo(() => trace && describeSteps(trace), [trace]);
   const inside = useRef<HTMLDivElement>(null);
-  if (!trace || !steps || !work.args) return <WorkStatus work={work} label="Making keys…" />;
+  if (!trace || !steps || !work.args) return <WorkStatus main work={work} label="Making keys…" />;
 
   const position = Math.min(entry, steps.length - 1);
   const reference = {
@@ -56,7 +56,7 @@ export function StepsFigure({
 
   return (
     <>
-      <WorkStatus work={work} label="Making keys…" />
+      <WorkStatus main work={work} label="Making keys…" />
       <Figure caption={<Inline text={caption(trace.set)} />}>
         <Transport
           position={position}

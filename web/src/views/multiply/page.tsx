@@ -185,7 +185,7 @@ export default function MultiplyPage(): ReactNode {
         value={state.algorithm}
         onChange={(algorithm) => update({ algorithm, ...restart })}
       >
-        <WorkStatus work={work} />
+        <WorkStatus main work={work} />
         {product && (
           <ProductFigure
             product={product}

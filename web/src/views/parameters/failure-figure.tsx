@@ -105,8 +105,7 @@ export function FailureFigure(props: {
 }): ReactNode {
   const calculation = useComputed(worker, 'failureRate', [props.sizes]);
   const simulation = useComputed(worker, 'simulate', [props.sizes, props.seed]);
-  const status = <WorkStatus work={calculation.error ? calculation : simulation} />;
-  if (!calculation.data) return status;
+  if (!calculation.data) return <WorkStatus main work={calculation} />;
   const [sizes] = calculation.args!;
   const { bound } = calculation.data;
   const current = JSON.stringify(simulation.args?.[0]) === JSON.stringify(sizes);
@@ -121,7 +120,7 @@ export function FailureFigure(props: {
       <Notice tone={sizes.q > 2 * bound ? 'good' : 'info'}>
         <Inline text={text.failureBound(sizes, bound)} />
       </Notice>
-      {status}
+      <WorkStatus work={calculation.error ? calculation : simulation} />
     </Figure>
   );
 }

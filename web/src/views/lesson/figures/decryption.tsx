@@ -12,7 +12,7 @@ export default function Decryption({ state, update }: FigureProps): ReactNode {
   const work = useTextbook(2 ** state.logQ, state.seed);
   return (
     <>
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {work.data && <WindowFigure solution={work.data} />}
       <SeedControls {...{ state, update }}>
         <SegmentedField

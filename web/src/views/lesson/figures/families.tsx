@@ -50,7 +50,7 @@ export default function Families({ state, update }: FigureProps): ReactNode {
   return (
     <>
       <Table caption="Three choices, and who made which" columns={COLUMNS} rows={familyRows} />
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {work.data && <Exchange values={work.data} />}
       <SeedControls {...{ state, update }}>
         <SliderField

@@ -17,7 +17,7 @@ export default function Hiding({ state, update }: FigureProps): ReactNode {
   const values = work.data && stagesOf(work.data, 'centred').flatMap((stage) => stage.values);
   return (
     <>
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {values && (
         <Figure>
           {values

@@ -10,7 +10,7 @@ export default function Inverses({ state, update }: FigureProps): ReactNode {
   const work = useComputed(worker, 'invertBothWays', [{ ring: 'cyclic', n: 11, q: 3 }, state.seed]);
   return (
     <>
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {work.data && (
         <InverseFigure
           inverse={work.data.euclid}

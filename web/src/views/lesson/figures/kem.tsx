@@ -47,7 +47,7 @@ export default function Kem({ state, update }: FigureProps): ReactNode {
   const work = useComputed(worker, 'attack', [state.seed]);
   return (
     <>
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {work.data && <QueryFigure attack={work.data} {...{ state, update }} />}
       <SeedControls {...{ state, update }} />
     </>

@@ -23,7 +23,7 @@ export function SeededProduct({
   const work = useComputed(worker, 'multiply', [ring, algorithm, state.seed]);
   return (
     <>
-      <WorkStatus work={work} />
+      <WorkStatus main work={work} />
       {work.data && (
         <ProductFigure
           product={work.data}

@@ -1,0 +1,61 @@
+// What every screen must pass. Each function returns the faults that it found.
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** By every rule of WCAG 2.2 AA, or by those that a theme can break. */
+export async function axeFaults(page: Page, rules: 'all' | 'colours' = 'all'): Promise<string[]> {
+  // Legacy mode opens no second page, and differs only in skipping frames of other origins.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const colours = ['color-contrast', 'link-in-text-block'];
+  const { violations } = await (
+    rules === 'all' ? axe.withTags(WCAG) : axe.withRules(colours)
+  ).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** The cumulative layout shift since the page loaded. Web Vitals calls 0.1 or less good. */
+export function layoutShift(page: Page): Promise<number> {
+  return page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+  });
+}
+
+/** Tabs once round the page: every control must be reached, and must show that it has the focus. */
+export async function keyboardFaults(page: Page): Promise<string[]> {
+  const tour = await page.evaluateHandle(() => {
+    const selector = 'a[href], button, input, select, textarea, summary, [role=slider]';
+    const controls = [...document.querySelectorAll(selector)];
+    // A focus ring is an outline or, in SVG, a part's stroke.
+    const ring = (element: Element) =>
+      getComputedStyle(element).outlineStyle +
+      [...element.children].map((part) => getComputedStyle(part).stroke);
+    const tour = { controls, ring, stops: new Map<Element, string>(), finished: false };
+    document.addEventListener('focusin', (event) => {
+      const stop = event.composedPath()[0] as Element;
+      tour.finished ||= tour.stops.has(stop);
+      tour.stops.set(stop, ring(stop));
+    });
+    return tour;
+  });
+  while (!(await tour.evaluate(({ finished }) => finished))) {
+    for (let presses = 0; presses < 10; presses++) await page.keyboard.press('Tab');
+  }
+  return tour.evaluate(({ controls, ring, stops }) => {
+    document.activeElement.blur();
+    const reached = [...stops.keys()];
+    // Arrow keys move within these, so Tab stops at one member only.
+    const groups = 'fieldset, [role=tablist], [role=listbox], [role=toolbar], [role=grid]';
+    const missed = controls.filter((control) => {
+      if (control.disabled || !control.checkVisibility({ visibilityProperty: true })) return false;
+      const group = control.closest(groups) ?? control;
+      return !reached.some((stop) => group.contains(stop));
+    });
+    const unmarked = reached.filter((stop) => stop.isConnected && stops.get(stop) === ring(stop));
+    const describe = (fault) => (element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
+    return [...missed.map(describe('not reached')), ...unmarked.map(describe('no focus ring'))];
+  });
+}
