@@ -14,6 +14,8 @@ export default defineConfig({
   cacheDir: '../build/vite',
   plugins: [wasmChunks(), inlineScripts(), hostedLibrary(), react()],
   resolve: { alias: libraryAliases },
+  // A dependency first met in a worker would otherwise reload the page under the visitor.
+  optimizeDeps: { entries: ['index.html', 'src/**/*worker.ts'] },
   worker: { format: 'es', plugins: () => [wasmChunks(), inlineScripts()], rolldownOptions },
   build: {
     outDir: '../dist/site',

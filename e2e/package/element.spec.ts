@@ -32,6 +32,13 @@ test('several elements each run one exchange, and report it', async ({ page, sho
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
+test('a property assigned before the script arrives counts', async ({ page, show }) => {
+  await show(`<ntru-kem id="early"></ntru-kem><script>early.set = 'sntrup653'</script>`);
+  await expect(page.locator('section')).toContainText(/994 bytes.*secrets match/);
+  await page.evaluate(`early.set = 'ntruhrss701'`);
+  await expect(page.locator('section')).toContainText('1,138 bytes');
+});
+
 test('a flipped bit changes the secret, or is refused', async ({ page, show }) => {
   await show('<ntru-kem></ntru-kem><ntru-kem set="sntrup4591761"></ntru-kem>');
   for (const box of await page.getByRole('checkbox').all()) await box.check();

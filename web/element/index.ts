@@ -31,6 +31,11 @@ class NtruKemElement extends BaseElement {
   }
 
   connectedCallback(): void {
+    // A property assigned before this script arrived hides the accessor.
+    if (Object.hasOwn(this, 'set')) {
+      this.setAttribute('set', this.set ?? '');
+      Reflect.deleteProperty(this, 'set');
+    }
     void this.#run();
   }
 

@@ -2,6 +2,7 @@ import { useId, useState, type ReactNode } from 'react';
 import { freshSeed, MAX_SEED_LENGTH } from './address/parameters.ts';
 import { Button } from './buttons.tsx';
 import { formatCount } from './format.ts';
+import { parseInteger } from './parse-integer.ts';
 
 export interface Option<Value> {
   value: Value;
@@ -119,12 +120,8 @@ export function NumberField({
   if (draft && draft.value !== value) setDraft(undefined);
 
   function type(text: string): void {
-    const digits = text
-      .trim()
-      .replace('−', '-')
-      .replace(/[, ](?=\d{3}\b)/g, '');
-    const typed = Number(digits);
-    const valid = /^[-+]?\d+$/.test(digits) && typed >= min && typed <= max;
+    const typed = parseInteger(text);
+    const valid = typed !== undefined && typed >= min && typed <= max;
     setDraft({ text, value: valid ? typed : value, valid });
     if (valid) onChange(typed);
   }

@@ -20,9 +20,13 @@ test('a hybrid key works too, in wrapped hex', async () => {
 
 test('a file keeps its name and bytes', async () => {
   const bytes = Uint8Array.of(255, 0, 254, 0);
-  const sealed = await sealBox(publicKey, new File([bytes], 'photo.jpg'));
+  const sealed = await sealBox(publicKey, new File([bytes], 'photo.sealed.jpg'));
   const { file, text } = await openBox(secretKey, sealed.file);
-  expect([sealed.file.name, file.name, text]).toEqual(['photo.jpg.sealed', 'photo.jpg', undefined]);
+  expect([sealed.file.name, file.name, text]).toEqual([
+    'photo.sealed.jpg.sealed',
+    'photo.sealed.jpg',
+    undefined,
+  ]);
   expect(new Uint8Array(await file.arrayBuffer())).toEqual(bytes);
 });
 
@@ -33,7 +37,7 @@ test('a box that was saved as text opens', async () => {
 test('bad input is explained', async () => {
   const huge = { size: 2 ** 30, name: 'film' };
   await expect(sealBox(' ', '')).rejects.toThrow('Paste a public key');
-  await expect(sealBox(secretKey, '')).rejects.toThrow('the length of a secret key');
+  await expect(sealBox(secretKey, '')).rejects.toThrow('like a secret key of sntrup761');
   await expect(sealBox(publicKey.slice(4), '')).rejects.toThrow('1,155 bytes');
   await expect(sealBox(publicKey, huge)).rejects.toThrow('256 MiB');
   await expect(openBox(secretKey, 'what?')).rejects.toThrow('The box cannot be read');

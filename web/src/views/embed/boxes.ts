@@ -3,7 +3,7 @@ import { base64 } from '@scure/base';
 import { loadKem, parameterSets, type SetName } from 'ntru-playground';
 import { loadSntrup761X25519 } from 'ntru-playground/hybrid';
 import { open, seal, type SealingKem } from 'ntru-playground/seal';
-import { formatBytes } from '../../shared/format.ts';
+import { identifyPaste, PARTS } from '../../shared/identify-paste.ts';
 import { MAX_PASTE_LENGTH, parseBytes } from '../../shared/parse-bytes.ts';
 
 /** Typed text, or a file. */
@@ -26,16 +26,17 @@ const MAX_FILE_MIB = 256;
 /** A box's file may be larger by this much, which is more than sealing adds. */
 const BOX_ALLOWANCE = 2 ** 16;
 const MAX_SHOWN_BYTES = 20_000;
-const SUFFIX = '.sealed';
 
-const KEY_NAMES = { publicKey: 'public key', secretKey: 'secret key' };
-const HYBRID_LENGTHS = { publicKey: 1190, secretKey: 1795 };
-type KeyKind = keyof typeof KEY_NAMES;
+/** Its lengths stand here because loading it fails in a browser that lacks X25519. */
+const HYBRID = {
+  name: 'sntrup761x25519-sha512',
+  lengths: { publicKey: 1190, secretKey: 1795, ciphertext: 1071, sharedSecret: 64 },
+} as const;
 
-function readPaste(name: string, text: string): Uint8Array {
-  if (text.trim() === '') throw new Error(`Paste a ${name} first.`);
+function readPastedBox(text: string): Uint8Array {
+  if (text.trim() === '') throw new Error('Paste a box first.');
   const parsed = parseBytes(text);
-  if ('problem' in parsed) throw new Error(`The ${name} cannot be read. ${parsed.problem}`);
+  if ('problem' in parsed) throw new Error(`The box cannot be read. ${parsed.problem}`);
   return parsed.bytes;
 }
 
@@ -46,29 +47,24 @@ async function readFile(file: File, allowance = 0): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-async function readKey(kind: KeyKind, text: string): Promise<[SealingKem, Uint8Array]> {
-  const key = readPaste(KEY_NAMES[kind], text);
-  if (key.length === HYBRID_LENGTHS[kind]) return [await loadSntrup761X25519(), key];
-  const setOf = (wanted: KeyKind) =>
-    parameterSets.find((set) => set.lengths[wanted] === key.length);
-  const set = setOf(kind);
-  if (set) return [await loadKem(set.name), key];
-
-  const other = kind === 'publicKey' ? 'secretKey' : 'publicKey';
-  const hint = setOf(other)
-    ? `That is the length of a ${KEY_NAMES[other]}.`
-    : 'Is part of it missing?';
-  throw new Error(`No set has a ${KEY_NAMES[kind]} of ${formatBytes(key.length)}. ${hint}`);
+async function readKey(
+  part: 'publicKey' | 'secretKey',
+  text: string,
+): Promise<[SealingKem, Uint8Array]> {
+  const { set, bytes, problem } = identifyPaste(text, part, [...parameterSets, HYBRID]);
+  if (problem) throw new Error(`The ${PARTS[part]} cannot be read. ${problem}`);
+  if (!set || !bytes) throw new Error(`Paste a ${PARTS[part]} first.`);
+  return [await (set.name === HYBRID.name ? loadSntrup761X25519() : loadKem(set.name)), bytes];
 }
 
 async function readBox(box: Content): Promise<Uint8Array> {
   if (typeof box !== 'string') {
     const bytes = await readFile(box, BOX_ALLOWANCE);
     const savedAsText = bytes.length < MAX_PASTE_LENGTH && asText(bytes)?.trim();
-    return savedAsText ? readPaste('box', savedAsText) : bytes;
+    return savedAsText ? readPastedBox(savedAsText) : bytes;
   }
   if (box.length > MAX_PASTE_LENGTH) throw new Error('A box this long must be chosen as a file.');
-  return readPaste('box', box);
+  return readPastedBox(box);
 }
 
 function asText(bytes: Uint8Array): string | undefined {
@@ -84,13 +80,13 @@ export async function sealBox(publicKey: string, message: Content): Promise<Outp
   const source = typeof message === 'string' ? new File([message], 'message.txt') : message;
   const box = await seal(kem, key, await readFile(source));
   const text = box.length <= MAX_SHOWN_BYTES ? base64.encode(box) : undefined;
-  return { set: kem.name, file: new File([box], source.name + SUFFIX), text };
+  return { set: kem.name, file: new File([box], `${source.name}.sealed`), text };
 }
 
 export async function openBox(secretKey: string, box: Content): Promise<Output> {
   const [kem, key] = await readKey('secretKey', secretKey);
   const message = await open(kem, key, await readBox(box));
-  const name = typeof box === 'string' ? 'message' : box.name.replace(SUFFIX, '');
+  const name = typeof box === 'string' ? 'message' : box.name.replace(/\.sealed$/, '');
   const text = message.length <= MAX_SHOWN_BYTES ? asText(message) : undefined;
   return { set: kem.name, file: new File([message], name), text };
 }

@@ -21,7 +21,7 @@ export const exampleNotes = {
 };
 
 export const sealIntro =
-  'Anyone with your public key can seal a box, and only your secret key opens it. Try the key pair made for you just now, or paste a key of any set. Nothing here leaves this page or enters its address.';
+  'Anyone with your public key can seal a box, and only your secret key opens it. Try the key pair made for you just now, or paste a key of any set. Nothing here is stored or sent, so copy the secret key if you mean to keep a box.';
 
 export const caution =
   'This code has not been audited. It is meant for teaching and demonstration, not for secrets that matter.';

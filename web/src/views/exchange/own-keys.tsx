@@ -1,9 +1,10 @@
 import { hex } from '@scure/base';
-import type { SetName } from 'ntru-playground';
+import { parameterSets, type SetName } from 'ntru-playground';
 import { useMemo, useState, type ReactNode } from 'react';
 import { Button } from '../../shared/buttons.tsx';
 import { Bytes } from '../../shared/bytes.tsx';
 import { TextField } from '../../shared/fields.tsx';
+import { identifyPaste, type Paste } from '../../shared/identify-paste.ts';
 import { Notice } from '../../shared/notice.tsx';
 import { entryNamed } from '../../shared/scheme/entries.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
@@ -11,7 +12,6 @@ import { useTask } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import { worker } from './bridge.ts';
 import { Checks } from './checks.tsx';
-import { identifyPaste, type Paste } from './identify-paste.ts';
 import { STORIES } from './text.tsx';
 
 interface PasteFieldProps {
@@ -58,7 +58,7 @@ export function OwnKeys({ sampleSet }: { sampleSet: SetName }): ReactNode {
 
 function Encapsulate({ initial }: { initial: string }): ReactNode {
   const [text, setText] = useState(initial);
-  const key = useMemo(() => identifyPaste(text, 'publicKey'), [text]);
+  const key = useMemo(() => identifyPaste(text, 'publicKey', parameterSets), [text]);
   const task = useTask(worker, 'encapsulate');
   const result = task.args?.[1] === key.bytes ? task.data : undefined;
   const name = key.set && STORIES[key.set.family].publicKey;
@@ -105,9 +105,9 @@ function Decapsulate({
 }: Record<'initialKey' | 'initialCiphertext', string>): ReactNode {
   const [keyText, setKeyText] = useState(initialKey);
   const [ciphertextText, setCiphertextText] = useState(initialCiphertext);
-  const key = useMemo(() => identifyPaste(keyText, 'secretKey'), [keyText]);
+  const key = useMemo(() => identifyPaste(keyText, 'secretKey', parameterSets), [keyText]);
   const ciphertext = useMemo(
-    () => identifyPaste(ciphertextText, 'ciphertext', key.set && [key.set]),
+    () => identifyPaste(ciphertextText, 'ciphertext', key.set ? [key.set] : parameterSets),
     [ciphertextText, key.set],
   );
   const task = useTask(worker, 'decapsulate');

@@ -1,6 +1,7 @@
 // The first screen does without KaTeX, so its few formulas are marked up by hand.
 import type { Backend, Family } from 'ntru-playground';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import type { Role } from '../../shared/theme.ts';
 
 const symbol = (name: string, role: Role): ReactNode => (
@@ -11,8 +12,13 @@ const [h, c, A, B, G] = [...'hcABG'].map((name) => symbol(name, 'public'));
 
 export const title = 'A secret, agreed in the open';
 
-export const lede =
-  'Alice and Bob end up with the same 32 bytes, though everything they send is public. This is NTRU, built to withstand quantum computers, running live in your browser. Flip one bit on the wire and see what becomes of it.';
+export const lede = (
+  <>
+    Alice and Bob end up with the same 32 bytes, though everything they send is public. This is
+    NTRU, built to withstand quantum computers, running live in your browser. Flip one bit on the
+    wire and see what becomes of it. New to all this? <Link to="/lesson">Take the lesson</Link>.
+  </>
+);
 
 /** Which polynomials of each family's trace to draw, and what to say of them. */
 export interface Story {

@@ -1,15 +1,17 @@
-import { parameterSets, type ParameterSet } from 'ntru-playground';
-import { formatBytes } from '../../shared/format.ts';
-import { parseBytes } from '../../shared/parse-bytes.ts';
+import { parameterSets, type Lengths, type ParameterSet } from 'ntru-playground';
+import { formatBytes } from './format.ts';
+import { parseBytes } from './parse-bytes.ts';
 
-const PARTS = { publicKey: 'public key', secretKey: 'secret key', ciphertext: 'ciphertext' };
+export const PARTS = { publicKey: 'public key', secretKey: 'secret key', ciphertext: 'ciphertext' };
 type Part = keyof typeof PARTS;
 
+type Sized = { name: string; lengths: Lengths };
+
 /** Empty text has no field. Otherwise there is a `problem`, or there are the other three. */
-export interface Paste {
+export interface Paste<Scheme = ParameterSet> {
   problem?: string;
   bytes?: Uint8Array;
-  set?: ParameterSet;
+  set?: Scheme;
   description?: string;
 }
 
@@ -17,14 +19,18 @@ export interface Paste {
  * Reads pasted text as a `part` of one of `sets`. No two sets have the same length for the same
  * part, so the length names the set.
  */
-export function identifyPaste(text: string, part: Part, sets = parameterSets): Paste {
+export function identifyPaste<Scheme extends Sized>(
+  text: string,
+  part: Part,
+  sets: readonly Scheme[],
+): Paste<Scheme> {
   if (text.trim() === '') return {};
   const parsed = parseBytes(text);
   if ('problem' in parsed) return parsed;
   const { length } = parsed.bytes;
   const size = formatBytes(length);
   const set = sets.find(({ lengths }) => lengths[part] === length);
-  const lookalikes = parameterSets
+  const lookalikes = [...new Set<Sized>([...parameterSets, ...sets])]
     .flatMap((other) =>
       (Object.keys(PARTS) as Part[])
         .filter((kind) => other !== set && other.lengths[kind] === length)
@@ -36,7 +42,7 @@ export function identifyPaste(text: string, part: Part, sets = parameterSets): P
     const caution = lookalikes && ` Take care: ${lookalikes} has the same length.`;
     return { ...parsed, set, description: `${size}: a ${PARTS[part]} of ${set.name}.${caution}` };
   }
-  const distance = ({ lengths }: ParameterSet): number => Math.abs(lengths[part] - length);
+  const distance = ({ lengths }: Sized): number => Math.abs(lengths[part] - length);
   const nearest = sets.reduce((best, other) => (distance(other) < distance(best) ? other : best));
   const expected = `a ${PARTS[part]} of ${nearest.name} has ${formatBytes(nearest.lengths[part])}`;
   if (lookalikes && sets.length > 1)
