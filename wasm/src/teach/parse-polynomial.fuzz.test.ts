@@ -18,6 +18,8 @@ const style = fc.record({
   ),
   times: fc.constantFrom('', '*', ' ', ' * ', '·', '\\cdot ', '\\,'),
   minus: fc.constantFrom('-', '−', '–'),
+  // Programs print "+ -3", and subtracting a negative term gives "- -3".
+  twoSigns: fc.boolean(),
   space: fc.constantFrom('', ' ', '\u00a0', '\u2009', '\r\n', '\t'),
   wrap: fc.constantFrom(
     (text) => text,
@@ -33,7 +35,7 @@ const terms = fc.array(fc.tuple(fc.integer({ min: -999, max: 999 }), fc.nat(n - 
   minLength: 1,
 });
 
-function spell(list, { variable, power, times, minus, space, wrap }) {
+function spell(list, { variable, power, times, minus, twoSigns, space, wrap }) {
   const words = list.flatMap(([value, k], i) => {
     const unknown = k === 1 ? variable : variable + power(k);
     const term =
@@ -42,6 +44,7 @@ function spell(list, { variable, power, times, minus, space, wrap }) {
         : Math.abs(value) === 1
           ? unknown
           : Math.abs(value) + times + unknown;
+    if (twoSigns && i > 0) return [value < 0 ? '+' : minus, minus + term];
     return value < 0 ? [minus, term] : i > 0 ? ['+', term] : [term];
   });
   return wrap(words.join(space));
@@ -55,6 +58,14 @@ test('every spelling of a sum gives its coefficients', () => {
     expect(parsePolynomial(text, n), text).toEqual(expected);
   });
   fc.assert(property, options);
+});
+
+test('no spelling gets a power of n past the limit', () => {
+  const property = fc.property(terms, style, (list, chosen) => {
+    const text = spell([...list, [5, n]], chosen);
+    expect(() => parsePolynomial(text, n), text).toThrow(`exponent ${n} is too large`);
+  });
+  fc.assert(property, { ...options, numRuns: 200 });
 });
 
 test('any text gives n whole numbers, or an error of the documented kind', () => {
