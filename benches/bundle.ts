@@ -3,12 +3,16 @@ import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { basename, join } from 'node:path';
 import { rebuiltFolder } from '../scripts/artifacts.ts';
 import { projectRoot } from '../scripts/run.ts';
+import { wasmChunk } from '../scripts/wasm-chunks.ts';
 
 const rebuiltModules: Plugin = {
   name: 'rebuilt-modules',
   setup(bundler) {
     bundler.onResolve({ filter: /prebuilt\/\w+\.wasm$/ }, ({ path }) => ({
       path: join(projectRoot, rebuiltFolder, basename(path)),
+    }));
+    bundler.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: await wasmChunk(path),
     }));
   },
 };
@@ -22,7 +26,6 @@ export async function bundle(entry: string, name: string, options?: BuildOptions
     outfile,
     bundle: true,
     format: 'esm',
-    loader: { '.wasm': 'base64' },
     plugins: [rebuiltModules],
     ...options,
   });

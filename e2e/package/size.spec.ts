@@ -4,24 +4,19 @@ import { gzipSync } from 'node:zlib';
 import { expect, installed, pageWith, test } from './fixtures.ts';
 
 const kB = 1000;
-const base64Module = /AGFzbQ[\w+/]{200,}=*/g;
 
-/** Gzipped bytes as sent, and with each WebAssembly module counted as itself, not as base64. */
+/** The gzipped bytes of every script that `visit` fetches, and how many of them carry a module. */
 async function scriptSizes(page: Page, visit: () => Promise<void>) {
   const urls = new Set<string>();
   page.context().on('request', (request) => urls.add(request.url()));
   await visit();
-  const sizes = { sent: 0, counted: 0, modules: 0 };
+  const sizes = { gzipped: 0, modules: 0 };
   for (const url of [...urls].filter((url) => url.endsWith('.js'))) {
     const script = await (await page.request.get(url)).text();
-    sizes.sent += gzipSync(script).length;
-    sizes.counted += gzipSync(script.replace(base64Module, '')).length;
-    for (const module of script.match(base64Module) ?? []) {
-      sizes.counted += gzipSync(Buffer.from(module, 'base64')).length;
-      sizes.modules++;
-    }
+    sizes.gzipped += gzipSync(script).length;
+    if (script.includes('0061736d01000000')) sizes.modules++;
   }
-  console.log(`${test.info().title}: ${sizes.counted} bytes, ${sizes.sent} as sent`);
+  console.log(`${test.info().title}: ${sizes.gzipped} bytes`);
   return sizes;
 }
 
@@ -35,7 +30,7 @@ test('the main entry point with its SIMD module fits 40 kB', async ({ page, proj
     expect(await page.evaluate(load)).toBe('simd');
   });
   expect(sizes.modules).toBe(1);
-  expect(sizes.counted).toBeLessThanOrEqual(40 * kB);
+  expect(sizes.gzipped).toBeLessThanOrEqual(40 * kB);
 });
 
 test('the element with its module fits 60 kB', async ({ page, project, serve }) => {
@@ -46,7 +41,7 @@ test('the element with its module fits 60 kB', async ({ page, project, serve }) 
     await expect(page.getByRole('status')).toContainText('secrets match');
   });
   expect(sizes.modules).toBe(1);
-  expect(sizes.counted).toBeLessThanOrEqual(60 * kB);
+  expect(sizes.gzipped).toBeLessThanOrEqual(60 * kB);
 });
 
 test('the first screen, workers and modules included, fits 200 kB', async ({ page }) => {
@@ -56,5 +51,5 @@ test('the first screen, workers and modules included, fits 200 kB', async ({ pag
     await page.waitForLoadState('networkidle');
   });
   expect(sizes.modules, 'the teaching module and the SIMD one').toBe(2);
-  expect(sizes.counted).toBeLessThanOrEqual(200 * kB);
+  expect(sizes.gzipped).toBeLessThanOrEqual(200 * kB);
 });

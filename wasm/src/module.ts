@@ -1,6 +1,5 @@
 // Choosing and compiling the WebAssembly modules.
-import { base64 } from '@scure/base';
-import type { Bytes } from './arguments.ts';
+import { hexToBytes } from '@noble/hashes/utils.js';
 import type { Backend } from './kem.ts';
 
 /** A module with one function: i8x16.splat(0), dropped. */
@@ -19,7 +18,7 @@ export function hasSimd(): boolean {
 
 /** Compiles a chunk that scripts/wasm-chunks.ts made. */
 export async function compileChunk(chunk: { default: string }): Promise<WebAssembly.Module> {
-  const bytes = base64.decode(chunk.default) as Bytes;
+  const bytes = hexToBytes(chunk.default);
   try {
     return await WebAssembly.compile(bytes);
   } catch (cause) {

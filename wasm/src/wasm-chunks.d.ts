@@ -1,5 +1,5 @@
-/** A WebAssembly module in base64, by way of scripts/wasm-chunks.ts. */
+/** A WebAssembly module in hex, by way of scripts/wasm-chunks.ts. */
 declare module '*.wasm' {
-  const base64: string;
-  export default base64;
+  const hex: string;
+  export default hex;
 }

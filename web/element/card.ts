@@ -1,5 +1,5 @@
 // What the element shows. It is built node by node, which no content security policy forbids.
-import { hex } from '@scure/base';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Exchange } from './exchange.ts';
 import styles from './styles.css?raw';
 import { text, verdict } from './text.ts';
@@ -96,8 +96,8 @@ export class Card {
     this.#publicKey.show(exchange.publicKey);
     this.#ciphertext.show(exchange.ciphertext);
     this.#flipped.hidden = !exchange.tampered;
-    this.#alice.textContent = decapsulatedSecret ? hex.encode(decapsulatedSecret) : text.noSecret;
-    this.#bob.textContent = hex.encode(exchange.sharedSecret);
+    this.#alice.textContent = decapsulatedSecret ? bytesToHex(decapsulatedSecret) : text.noSecret;
+    this.#bob.textContent = bytesToHex(exchange.sharedSecret);
     this.#status.textContent = verdict(exchange);
   }
 
