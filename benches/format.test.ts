@@ -1,7 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { partOfKernel, rowSchema } from './format.ts';
-import { readResults } from './write-results.ts';
+import { partOfKernel, resultsFileSchema, rowSchema } from './format.ts';
 
 const row = { set: 'sntrup761', operation: 'encaps', implementation: 'tuned', kind: 'modelled' };
 const breakdown = { products: 60, inversions: 0, sorting: 10, hashing: 20, rest: 10 };
@@ -24,11 +23,12 @@ test('files each kernel under its part', () => {
   expect(kernels.map(partOfKernel).join()).toBe('products,inversions,sorting,hashing,rest');
 });
 
-test('the committed results are in the format, each under the name of its platform', () => {
-  const ours = /^(browser|node|avx2|cortex-m4|avr)(?=\.json$)/;
-  for (const platform of readdirSync('benches/results').flatMap(
-    (file) => ours.exec(file)?.[0] ?? [],
-  )) {
-    expect(readResults(platform).platform).toBe(platform);
+test.each(['results', 'published'])('every file in benches/%s is in the format', (folder) => {
+  for (const name of readdirSync(`benches/${folder}`).filter((name) => name.endsWith('.json'))) {
+    const json = JSON.parse(readFileSync(`benches/${folder}/${name}`, 'utf8'));
+    const { platform, results } = resultsFileSchema.parse(json);
+    const published = new Set(results.map(({ kind }) => kind === 'published'));
+    expect([...published], name).toEqual([folder === 'published']);
+    if (folder === 'results') expect(name).toBe(`${platform}.json`);
   }
 });

@@ -1,5 +1,5 @@
 // The format of benches/results/*.json, and of the files that the app imports and exports.
-import { z } from 'zod';
+import * as z from 'zod';
 
 const name = z.string().min(1).max(200);
 const note = z.string().max(2000);
@@ -25,13 +25,13 @@ export const provenanceSchema = z.object({
 });
 
 /** In the row's own unit (see `unitOf`), and summing to its figure. */
-export const breakdownSchema = z.record(z.enum(breakdownParts), amount);
+const breakdownSchema = z.record(z.enum(breakdownParts), amount);
 
 const rowFields = z.object({
   set: name,
   /** One of `kemOperations`, or a kernel of csrc/kernels.h without `ntru_`, such as `invert3`. */
   operation: name,
-  /** `tuned`, `portable`, or the name of a peer. */
+  /** `tuned`, `portable`, or the name of a peer. In WebAssembly, the SIMD and the scalar module. */
   implementation: name,
   kind: z.enum(kinds),
   /** Where a published figure comes from. */
@@ -74,7 +74,10 @@ export const rowSchema = rowFields.superRefine((row, context) => {
   if (row.kind === 'published' && !row.source) refuse('source', 'A published row needs a source');
   for (const field of ['q1', 'q3', 'samples'] as const) {
     if (row.kind === 'measured' && row[field] === undefined) {
-      refuse(field, `A measured row needs ${field}`);
+      refuse(
+        field,
+        `A measured row needs ${field}. For one run, give its figure as q1 and q3, and 1 as samples`,
+      );
     }
   }
   if (row.breakdown) {

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { settled, watchForErrors } from './helpers.ts';
+import { axeFaults } from './page-checks.ts';
 
 const cells = (page, name) => page.getByRole('group', { name, exact: true }).getByRole('listitem');
 
@@ -26,11 +26,11 @@ test('a basis in the plane can be dragged, moved by keys and reduced', async ({ 
 for (const ring of ['cyclic', 'prime']) {
   test(`a key made here falls in the ${ring} ring`, async ({ page }) => {
     const errors = watchForErrors(page);
-    await page.goto(`#/attack?part=key&ring=${ring}&limit=60`);
+    await page.goto(`#/attack?part=key&ring=${ring}&n=47&timeLimit=60`);
     await expect(page.getByText('It decrypts 20 of 20 fresh ciphertexts')).toBeVisible();
     await expect(page.getByText('the same as was sent')).toBeVisible();
     await page.getByRole('slider', { name: 'Moment of the reduction' }).press('Home');
-    await expect(page.getByRole('img', { name: '134 rows, of which 0 are ternary' })).toBeVisible();
+    await expect(page.getByRole('img', { name: '94 rows, of which 0 are ternary' })).toBeVisible();
     expect(errors).toEqual([]);
   });
 }
@@ -42,7 +42,7 @@ test("the classroom's link and a pasted key decrypt the intercepted message", as
   );
   await expect(cells(page, 'Decrypted message')).toHaveText(message);
   await expect(page.getByText('has no inverse and decrypts nothing')).toBeVisible();
-  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+  expect(await axeFaults(page, 'all')).toEqual([]);
 
   const field = page.getByRole('textbox', { name: 'Public key h' });
   await field.fill('x^9 + 1');
@@ -55,12 +55,15 @@ test('an attack that fails says so, and a long one can be cancelled', async ({ p
   await page.goto('#/attack?n=11&q=256&h=201,7,94,133,58,240,19,171,88,36,150');
   await expect(page.getByText('The attack failed')).toBeVisible();
 
-  await page.goto('#/attack?part=key&n=167&limit=60');
+  await page.goto('#/attack?part=key&n=167&timeLimit=60');
+  await expect(page.getByText('with N = 167')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Cancelled.')).toBeVisible();
-  await page.getByRole('textbox', { name: 'N', exact: true }).fill('761');
+  await expect(page.getByText('with N = 167')).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await page.getByRole('textbox', { name: 'Coefficients N' }).fill('761');
   await expect(page.getByRole('alert')).toContainText('from 2 to 256');
-  await page.getByRole('textbox', { name: 'N', exact: true }).fill('23');
+  await page.getByRole('textbox', { name: 'Coefficients N' }).fill('23');
   await expect(page.getByText('The key is broken')).toBeVisible();
 });
 
@@ -68,10 +71,16 @@ test('raising N ends in a key that holds', async ({ page }) => {
   await page.goto('#/attack?part=ladder');
   await expect(page.getByText(/The attack failed at N = \d+/)).toBeVisible({ timeout: 90_000 });
   await expect(page.getByText(/The largest key broken had N = \d+/)).toBeVisible();
+
+  // Until the next worker answers, the chart must be empty, not the old ring's.
+  await page.getByRole('button', { name: 'Show as a table' }).click();
+  await page.workers()[0].evaluate(() => void (self.postMessage = () => {}));
+  await page.getByRole('radio', { name: 'NTRU Prime' }).check();
+  await expect(page.locator('tbody tr')).toHaveCount(0);
 });
 
 test('meeting in the middle takes fewer guesses than brute force', async ({ page }) => {
-  await page.goto('#/attack?part=guess&size=13');
+  await page.goto('#/attack?part=guess&largestN=13');
   await expect(page.getByText('366,080')).toBeVisible();
   const counts = await page.getByText(/^[\d,]+ guesses$/).allTextContents();
   const [whole, halves] = counts.map((text) => Number(text.replace(/\D/g, '')));
@@ -86,7 +95,11 @@ test('only textbook NTRU gives m(1) away', async ({ page }) => {
     await figure.getByRole('button', { name: 'Show as a table' }).click();
     const rows = await figure.locator('tbody tr').allInnerTexts();
     return rows.flatMap((row) => {
-      const [message, ...ciphertexts] = row.replaceAll(',', '').match(/-?\d+/g).map(Number);
+      const [message, ...ciphertexts] = row
+        .replaceAll(',', '')
+        .replaceAll('−', '-')
+        .match(/-?\d+/g)
+        .map(Number);
       return ciphertexts.map((ciphertext) => [message, ciphertext]);
     });
   }

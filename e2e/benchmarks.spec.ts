@@ -19,6 +19,15 @@ async function open(page, query = '') {
   return tableOf(page, 'on each platform');
 }
 
+/** For tests that need no figures from this browser: its measurement never starts. */
+const withoutMeasuring = (page) =>
+  page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      if (message?.path?.[0] !== 'measureSet') postMessage.call(this, message, ...rest);
+    };
+  });
+
 async function save(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
@@ -61,6 +70,10 @@ test('measures this browser beside the committed figures, and round-trips them',
     await expect(context.filter({ hasText: name }).filter({ hasText: TIME })).toHaveCount(3);
   }
 
+  const parts = await tableOf(page, 'The parts of each');
+  const keygen = await parts.filter({ hasText: /This browser.*keygen/ }).innerText();
+  expect(Number(keygen.match(/inversions ([\d.]+)%/)[1])).toBeGreaterThan(0);
+
   for (const format of ['JSON', 'CSV']) {
     const { name, buffer } = await save(page, page.getByText(`Your results as ${format}`));
     await upload(page, name, buffer);
@@ -78,7 +91,7 @@ test('measures this browser beside the committed figures, and round-trips them',
   await figure(page, 'in context')
     .locator('canvas')
     .click({ position: { x: 400, y: 15 } });
-  await expect(page.getByRole('dialog')).toContainText(/key generation.*measured.*Quartiles/);
+  await expect(page.getByRole('dialog')).toContainText(/Key generation.*measured.*Quartiles/);
   expect(errors).toEqual([]);
 });
 
@@ -103,7 +116,9 @@ test('runs the AVR to a matching secret, and shows the leak', async ({ page }) =
   const { cycles } = results.find(
     (row) => row.operation === 'decaps' && row.implementation === 'tuned',
   );
-  await expect(figure(page, 'on an ATmega1284')).toContainText(cycles.toLocaleString('en-US'));
+  await expect(figure(page, 'firmware on an ATmega1284')).toContainText(
+    cycles.toLocaleString('en-US'),
+  );
 
   const leak = figure(page, 'A timing leak');
   await leak.scrollIntoViewIfNeeded();
@@ -112,6 +127,7 @@ test('runs the AVR to a matching secret, and shows the leak', async ({ page }) =
 });
 
 test('overlays the literature, with provenance, and links a part to its step', async ({ page }) => {
+  await withoutMeasuring(page);
   const rows = await open(page, 'other=kyber768');
   await expect(rows.filter({ hasText: 'kyber768 on Cortex-M4' }).first()).toContainText(
     'published',
@@ -124,6 +140,10 @@ test('overlays the literature, with provenance, and links a part to its step', a
   await expect(page.getByRole('dialog')).toContainText(/8,276,001.*ATmega1284.*Table 2/);
   await page.keyboard.press('Escape');
 
+  await page.getByLabel('Operation or kernel').selectOption('Product of 653 by 653 coefficients');
+  const products = await tableOf(page, 'Product of 653 by 653 coefficients, sntrup653');
+  await expect(products.filter({ hasText: 'NTT-Rader' })).toContainText('112,243 cycles');
+
   const parts = await tableOf(page, 'The parts of each');
   const hashing = parts.filter({ hasText: /AVR.*encaps/ }).getByRole('link', { name: 'hashing' });
   await expect(hashing).toHaveAttribute(
@@ -133,6 +153,7 @@ test('overlays the literature, with provenance, and links a part to its step', a
 });
 
 test('keeps imported text as text, and refuses a wrong file by name', async ({ page }) => {
+  await withoutMeasuring(page);
   const rows = await open(page);
   const name = '=SUM(1)<img src=x>';
   const table = `platform;set;operation;implementation;kind;microseconds\r\nboard;sntrup653;keygen;${name};modelled;1234,5\r\n`;
@@ -145,6 +166,8 @@ test('keeps imported text as text, and refuses a wrong file by name', async ({ p
   const before = await rows.count();
   await upload(page, 'big.json', Buffer.alloc(5_000_001, ' '));
   await expect(page.getByRole('alert')).toContainText(/big.json was not imported.*limit is 5 MB/);
+  await upload(page, 'again.csv', table);
+  await expect(page.getByRole('alert')).toContainText('here already, as windows.csv');
   await upload(page, 'notes.txt', 'milk, eggs');
   await expect(page.getByRole('alert')).toContainText(/notes.txt was not imported.*neither JSON/);
   await expect(rows).toHaveCount(before);

@@ -4,11 +4,11 @@ import { watchForErrors } from './helpers.ts';
 test('failures stop where the bound says', async ({ page }) => {
   const errors = watchForErrors(page);
   await page.goto('#/parameters?ring=prime&n=11&q=31&weight=6');
-  const wraps = page.getByRole('row', { name: 'A coefficient wraps' });
+  const wraps = page.getByRole('row', { name: 'One coefficient is outside' });
   await expect(wraps).toContainText(/[\d.]+%[\d.]+% ± [\d.]+%/);
   await expect(page.getByText('Theorem 2.1')).toContainText('would be impossible from');
 
-  await page.getByRole('textbox', { name: 'q', exact: true }).fill('97');
+  await page.getByRole('textbox', { name: 'Modulus q' }).fill('97');
   await expect(page.getByText('Failure is impossible.')).toBeVisible();
   await expect(wraps).toContainText('nevernone seen');
   expect(errors).toEqual([]);
@@ -23,26 +23,27 @@ test("the hybrid estimate stands beside the paper's", async ({ page }) => {
 
   await page.getByLabel('Example').selectOption('ntruhps2048509');
   await expect(page.getByText('with N = 509 and q = 2048')).toBeVisible();
-  await expect(page.getByLabel('Weight of g')).toHaveValue('254');
+  await expect(page.getByLabel('Nonzero in g')).toHaveValue('254');
   await expect(hybrid).not.toContainText('The paper prints');
 });
 
 test('the search finds sntrup761, and can be cancelled', async ({ page }) => {
-  await page.goto('#/parameters?part=search&pFrom=700&pTo=1500');
+  await page.goto('#/parameters?part=search&nFrom=700&nTo=1500');
   await page.getByRole('button', { name: 'Search', exact: true }).click();
   await expect(page.getByText(/Tested \d+ of \d+ pairs/)).toBeVisible();
-  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).first().click();
+  await expect(page.getByText('Cancelled.')).toBeVisible();
 
   for (const [label, value] of [
-    ['Least p', '761'],
-    ['Greatest p', '761'],
-    ['Least q', '4500'],
+    ['Least N', '761'],
+    ['Greatest N', '761'],
+    ['Least q', '4580'],
     ['Greatest q', '4600'],
   ]) {
     await page.getByLabel(label).fill(value);
   }
   await page.getByRole('button', { name: 'Search', exact: true }).click();
-  await page.getByRole('link', { name: 'p = 761, q = 4591, t = 143' }).click();
+  await page.getByRole('link', { name: 'N = 761, q = 4591, weight 286' }).click();
   await expect(page.getByText('with N = 761 and q = 4591')).toBeVisible();
 });
 

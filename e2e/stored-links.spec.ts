@@ -20,14 +20,20 @@ const links = {
     'NTRUexercisestored,withanswers',
   ],
   '#/lesson?chapter=decryption&logQ=7&seed=stored': ['Whydecryptionworks', 'Themessagecomesback'],
-  '#/attack?part=key&ring=cyclic&n=7&q=41&p=3&h=30,26,8,38,2,40,20&e=25,3,40,2,4,19,31&foldP=0&limit=10&row=1':
+  '#/attack?part=key&ring=cyclic&n=7&q=41&p=3&h=30,26,8,38,2,40,20&e=25,3,40,2,4,19,31&foldP=0&timeLimit=10&row=1':
     ['Thekeyisbroken', '1−1110−10'],
+  '#/attack?part=plane&u=5,0&v=11,3&target=2,2&gaussStep=1': ['(5,0),(1,3)'],
+  '#/attack?part=guess&ring=prime&largestN=11&seed=stored': ['PossiblefatN=1142,240'],
   '#/parameters?part=failures&ring=prime&n=11&q=97&weight=6&gWeight=6&seed=stored': [
     'Failureisimpossible',
   ],
-  '#/benchmarks?set=ntruhrss701&unit=cycles&published=1&op=keygen&kernel=sort&firmware=portable': [
-    'ntruhrss701',
-  ],
+  '#/benchmarks?set=ntruhrss701&unit=cycles&published=1&other=kyber768&kernel=invert3&operation=keygen&platform=cortex-m4&source=li-2021&firmware=portable&avrKeygen=1':
+    [
+      'Inversemodulo3,ntruhrss701',
+      'Keygenerationagainstsize:Cortex-M4',
+      'BeforeLi2021',
+      'Theportablesntrup653firmware',
+    ],
   '#/embed?set=ntruhps4096821&example=node': ['<ntru-kemset="ntruhps4096821">'],
 };
 

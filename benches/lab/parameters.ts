@@ -10,15 +10,17 @@ const paperTable = join(projectRoot, '../shared/published/ntruprime-parameters.c
 
 type PaperRow = Record<'p' | 'q' | 't' | 'security_bits' | 'key_bits', number>;
 
-/** Every q is tried for p up to here. The rest of the paper's range would take twice as long again. */
+/** Every q is tried for n up to here. The rest of the paper's range would take twice as long again. */
 const sweptTo = 769;
 
 function compareWithPaper({ lab }: Subject, swept: FoundParameters[]): void {
   const options = { header: true, dynamicTyping: true, skipEmptyLines: true };
   const rows = Papa.parse<PaperRow>(readFileSync(paperTable, 'utf8'), options).data.map((row) => {
     const found =
-      row.p <= sweptTo ? swept : lab.searchParameters({ p: [row.p, row.p], q: [row.q, row.q] });
-    const ours = found.find(({ p, q, t }) => p === row.p && q === row.q && t === row.t);
+      row.p <= sweptTo ? swept : lab.searchParameters({ n: [row.p, row.p], q: [row.q, row.q] });
+    const ours = found.find(
+      ({ n, q, weight }) => n === row.p && q === row.q && weight === 2 * row.t,
+    );
     if (!ours) throw new Error(`The search missed (${row.p}, ${row.q}, ${row.t}).`);
     return { ...ours, paperBits: row.security_bits };
   });
@@ -32,10 +34,10 @@ export function allParameters(subject: Subject): void {
   const start = cpuSeconds();
   let shown = 0;
   const found = subject.lab.searchParameters({
-    p: [466, sweptTo],
+    n: [466, sweptTo],
     q: [0, 19999],
     onProgress: ({ found }) => {
-      for (; shown < found.length; shown++) console.log(found[shown]!.p, found[shown]!.q);
+      for (; shown < found.length; shown++) console.log(found[shown]!.n, found[shown]!.q);
     },
   });
   console.log(`${found.length} sets in ${rounded(cpuSeconds() - start)} s of processor time`);

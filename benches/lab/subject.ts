@@ -1,11 +1,13 @@
 // What the lab's benchmark runs. It is bundled once, for Node and for Chromium.
 import { shake256 } from '@noble/hashes/sha3.js';
-import { loadLab, type RecoverKeyOptions } from 'ntru-playground/lab';
+import { loadLab, type Lab } from 'ntru-playground/lab';
 import { loadTeaching } from 'ntru-playground/teach';
 
 export const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
 
-export const q = 256;
+const q = 256;
+
+type RecoverKeyOptions = Parameters<Lab['recoverKey']>[0];
 
 /**
  * Attacks a seeded key whose f and g are ternary, of weight about 2n/3. Returns whether the result

@@ -11,5 +11,10 @@ $(BUILD)/bench/%.wasm: $(SUBJECT_SOURCES) $(PROBE)/subject.h $$(CORE_$$*)
 	mkdir -p $(@D) && emcc $(COMPILE) $(FLAGS_$*) $(call includes,$(BACKEND_$*)) $(LINK) \
 	  $(WRAP_KERNELS) $(filter %.c %.o,$^) -o $@
 
+# The benchmarks page profiles the visitor's browser with this one.
+.PHONY: prebuilt
+prebuilt: $(BUILD)/bench/simd.wasm
+	mkdir -p $(BUILD)/prebuilt && cp $< $(BUILD)/prebuilt/profiler.wasm
+
 .PHONY: flags
 flags: ; @echo $(FLAGS_simd)

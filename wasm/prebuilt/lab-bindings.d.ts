@@ -15,7 +15,6 @@ export class Hybrid {
      */
     guessed: number;
     reductionBits: number;
-    rounds: number;
     searchBits: number;
 }
 
@@ -88,8 +87,9 @@ export class PublicKey {
     /**
      * Splits f into a low and a high half. Since low h = g - high h, the two products differ by
      * at most 1 in each place, and nearly agree on which half of 0 ... q-1 each coefficient is in.
+     * It gives up after `limit` collisions, which an h that is far from uniform can reach.
      */
-    meetInTheMiddle(weight: number): KeySearch;
+    meetInTheMiddle(weight: number, limit: number): KeySearch;
     /**
      * h and scale are in 0 ... q-1, and scale is a unit. f must be invertible modulo q and p.
      */
@@ -156,7 +156,6 @@ export interface InitOutput {
     readonly __wbg_get_hybrid_dimension: (a: number) => number;
     readonly __wbg_get_hybrid_guessed: (a: number) => number;
     readonly __wbg_get_hybrid_reductionBits: (a: number) => number;
-    readonly __wbg_get_hybrid_rounds: (a: number) => number;
     readonly __wbg_get_hybrid_searchBits: (a: number) => number;
     readonly __wbg_get_keysearch_collisions: (a: number) => number;
     readonly __wbg_get_keysearch_guesses: (a: number) => number;
@@ -170,7 +169,6 @@ export interface InitOutput {
     readonly __wbg_set_hybrid_dimension: (a: number, b: number) => void;
     readonly __wbg_set_hybrid_guessed: (a: number, b: number) => void;
     readonly __wbg_set_hybrid_reductionBits: (a: number, b: number) => void;
-    readonly __wbg_set_hybrid_rounds: (a: number, b: number) => void;
     readonly __wbg_set_hybrid_searchBits: (a: number, b: number) => void;
     readonly __wbg_set_keysearch_collisions: (a: number, b: number) => void;
     readonly __wbg_set_keysearch_guesses: (a: number, b: number) => void;
@@ -191,7 +189,7 @@ export interface InitOutput {
     readonly primalBlockSize: (a: number, b: number, c: number, d: number) => number;
     readonly primeCoefficient: (a: number, b: number, c: number) => [number, number];
     readonly publickey_bruteForce: (a: number, b: number, c: number) => number;
-    readonly publickey_meetInTheMiddle: (a: number, b: number) => number;
+    readonly publickey_meetInTheMiddle: (a: number, b: number, c: number) => number;
     readonly publickey_new: (a: number, b: number, c: number, d: number, e: number, f: number) => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -50,13 +50,6 @@ export class Hybrid {
     /**
      * @returns {number}
      */
-    get rounds() {
-        const ret = wasm.__wbg_get_hybrid_rounds(this.__wbg_ptr);
-        return ret >>> 0;
-    }
-    /**
-     * @returns {number}
-     */
     get searchBits() {
         const ret = wasm.__wbg_get_hybrid_searchBits(this.__wbg_ptr);
         return ret;
@@ -86,12 +79,6 @@ export class Hybrid {
      */
     set reductionBits(arg0) {
         wasm.__wbg_set_hybrid_reductionBits(this.__wbg_ptr, arg0);
-    }
-    /**
-     * @param {number} arg0
-     */
-    set rounds(arg0) {
-        wasm.__wbg_set_hybrid_rounds(this.__wbg_ptr, arg0);
     }
     /**
      * @param {number} arg0
@@ -300,11 +287,13 @@ export class PublicKey {
     /**
      * Splits f into a low and a high half. Since low h = g - high h, the two products differ by
      * at most 1 in each place, and nearly agree on which half of 0 ... q-1 each coefficient is in.
+     * It gives up after `limit` collisions, which an h that is far from uniform can reach.
      * @param {number} weight
+     * @param {number} limit
      * @returns {KeySearch}
      */
-    meetInTheMiddle(weight) {
-        const ret = wasm.publickey_meetInTheMiddle(this.__wbg_ptr, weight);
+    meetInTheMiddle(weight, limit) {
+        const ret = wasm.publickey_meetInTheMiddle(this.__wbg_ptr, weight, limit);
         return KeySearch.__wrap(ret);
     }
     /**

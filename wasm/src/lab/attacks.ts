@@ -1,8 +1,9 @@
-import { checkChoice, checkInteger } from '../arguments.ts';
+import { checkChoice, checkInteger, describe } from '../arguments.ts';
 import { checkPolynomial } from '../teach/arguments.ts';
-import { checkRing, consume, rust } from './bindings.ts';
-import { labLimits } from './limits.ts';
+import { checkRing, labLimits, checkListener } from './arguments.ts';
+import { consume, rust } from './bindings.ts';
 
+/** What an attacker knows. */
 export interface PublicValues {
   /** 'cyclic' is x^n - 1 and 'prime' is x^n - x - 1. */
   ring: 'cyclic' | 'prime';
@@ -15,7 +16,7 @@ export interface PublicValues {
   p?: number;
 }
 
-export interface Key {
+export interface SecretKey {
   f: number[];
   g: number[];
 }
@@ -40,15 +41,16 @@ export interface RecoverKeyOptions extends PublicValues {
   onProgress?: (progress: ReductionProgress) => void;
 }
 
-export interface SearchKeyOptions extends PublicValues {
+export interface GuessKeyOptions extends PublicValues {
   /** The number of nonzero coefficients in f. */
   weight: number;
   /** The default is 'meet-in-the-middle'. */
   method?: 'meet-in-the-middle' | 'brute-force';
 }
 
-export interface KeySearch {
-  key: Key | null;
+export interface GuessResult {
+  /** null if there is none, or if the search gave up. */
+  key: SecretKey | null;
   /** Polynomials, whole or half, that were multiplied by h. */
   guesses: number;
   /** The most half-keys held at once. */
@@ -57,11 +59,22 @@ export interface KeySearch {
   collisions: number;
 }
 
+const maxBlock = 60;
+/** Below this, most of a label's bits are uncertain, and the table of halves sorts nothing out. */
+const leastGuessQ = 16;
+/** Guessing gives up after trying this many whole keys. */
+const maxTries = 2 ** 24;
+
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
-function publicKey(values: PublicValues, largestN: number, leastQ: number) {
-  const { ring, n, q, scale = 1, p = 3 } = values;
-  const shape = checkRing(ring);
+/** The arguments of the crate's PublicKey. */
+function checkPublicValues(
+  values: PublicValues,
+  largestN: number,
+  leastQ: number,
+): ConstructorParameters<typeof rust.PublicKey> {
+  const { n, q, scale = 1, p = 3 } = values;
+  const ring = checkRing(values.ring);
   checkInteger('n', n, 2, largestN);
   checkInteger('q', q, leastQ, labLimits.q);
   checkInteger('p', p, 2, labLimits.q);
@@ -71,24 +84,29 @@ function publicKey(values: PublicValues, largestN: number, leastQ: number) {
     throw new RangeError(`scale = ${scale} has no inverse modulo q = ${q}.`);
   }
   const h = Int32Array.from(checkPolynomial('h', values.h, n), residue);
-  return new rust.PublicKey(shape, q, h, residue(scale), ring === 'cyclic' ? p : 1);
+  return [ring, q, h, residue(scale), ring === rust.Ring.Cyclic ? p : 1];
 }
 
-function splitKey(vector: Int32Array | undefined, n: number): Key | null {
+function splitKey(vector: Int32Array | undefined, n: number): SecretKey | null {
   return vector ? { f: [...vector.subarray(n)], g: [...vector.subarray(0, n)] } : null;
 }
 
-export function recoverKey(options: RecoverKeyOptions): Key | null {
+export function recoverKey(options: RecoverKeyOptions): SecretKey | null {
+  const publicValues = checkPublicValues(options, labLimits.recoverKeyN, 2);
   const { n, timeLimit = 60, onProgress } = options;
-  if (typeof timeLimit !== 'number') throw new TypeError('timeLimit must be a number of seconds.');
-  if (!(timeLimit > 0)) throw new RangeError(`timeLimit must be above 0, not ${timeLimit}.`);
-  const start = performance.now();
+  const { maxBlockSize = Math.min(Math.max(n, 20), maxBlock) } = options;
+  checkInteger('maxBlockSize', maxBlockSize, 2, maxBlock);
+  checkListener(onProgress);
+  if (typeof timeLimit !== 'number') {
+    throw new TypeError(`timeLimit must be a number of seconds; got ${describe(timeLimit)}`);
+  }
+  if (!(timeLimit > 0)) throw new RangeError(`timeLimit must be above 0; got ${timeLimit}`);
 
-  const started = consume(publicKey(options, labLimits.latticeN, 2), (key) => {
-    const { maxBlockSize = Math.min(Math.max(n, 20), labLimits.blockSize) } = options;
-    checkInteger('maxBlockSize', maxBlockSize, 2, labLimits.blockSize);
-    return new rust.LatticeAttack(key, maxBlockSize);
-  });
+  const start = performance.now();
+  const started = consume(
+    new rust.PublicKey(...publicValues),
+    (key) => new rust.LatticeAttack(key, maxBlockSize),
+  );
   return consume(started, (attack) => {
     /** Returns whether time is left. */
     function report(stage: ReductionProgress['stage']): boolean {
@@ -111,16 +129,16 @@ export function recoverKey(options: RecoverKeyOptions): Key | null {
   });
 }
 
-export function searchKey(options: SearchKeyOptions): KeySearch {
+export function guessKey(options: GuessKeyOptions): GuessResult {
+  const publicValues = checkPublicValues(options, labLimits.guessKeyN, leastGuessQ);
   const { n, weight, method = 'meet-in-the-middle' } = options;
+  checkInteger('weight', weight, 1, n);
   checkChoice('method', method, ['meet-in-the-middle', 'brute-force']);
-  // Below q = 16, most of a label's bits are uncertain and the table sorts nothing out.
-  const finished = consume(publicKey(options, labLimits.searchN, 16), (key) => {
-    checkInteger('weight', weight, 1, n);
-    return method === 'brute-force'
-      ? key.bruteForce(weight, labLimits.guesses)
-      : key.meetInTheMiddle(weight);
-  });
+  const finished = consume(new rust.PublicKey(...publicValues), (key) =>
+    method === 'brute-force'
+      ? key.bruteForce(weight, maxTries)
+      : key.meetInTheMiddle(weight, maxTries),
+  );
   return consume(finished, ({ key, guesses, stored, collisions }) => {
     return { key: splitKey(key, n), guesses, stored, collisions };
   });

@@ -1,6 +1,5 @@
 // The Rust crate, as wasm-pack binds it. Its classes own memory in the module.
-import { checkChoice } from '../arguments.ts';
-import instantiate, { Ring } from '../../prebuilt/lab-bindings.js';
+import instantiate from '../../prebuilt/lab-bindings.js';
 import { compileChunk } from '../module.ts';
 
 export * as rust from '../../prebuilt/lab-bindings.js';
@@ -25,13 +24,4 @@ export function consume<T extends { free(): void }, R>(object: T, read: (object:
   } finally {
     object.free();
   }
-}
-
-const rings = { cyclic: Ring.Cyclic, prime: Ring.Prime, negacyclic: Ring.Negacyclic };
-type RingName = keyof typeof rings;
-
-/** The ring as the crate takes it. */
-export function checkRing(ring: RingName, allowed: RingName[] = ['cyclic', 'prime']): number {
-  checkChoice('ring', ring, allowed);
-  return rings[ring];
 }

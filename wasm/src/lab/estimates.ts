@@ -1,18 +1,7 @@
-import { checkInteger } from '../arguments.ts';
-import { checkRing, consume, rust } from './bindings.ts';
-import { labLimits } from './limits.ts';
+import { checkKeyParameters, type KeyParameters } from './arguments.ts';
+import { consume, rust } from './bindings.ts';
 
-export interface SecurityOptions {
-  ring: 'cyclic' | 'prime';
-  n: number;
-  q: number;
-  /** The number of nonzero coefficients in f: the NTRU Prime paper's 2t. */
-  weight: number;
-  /** The same for g. The default is 2n/3, as for a uniform g. */
-  gWeight?: number;
-}
-
-export interface HybridEstimate {
+interface HybridEstimate {
   /** The cost of the dearer phase. */
   bits: number;
   reductionBits: number;
@@ -22,10 +11,9 @@ export interface HybridEstimate {
   /** The rows that are reduced. */
   dimension: number;
   blockSize: number;
-  rounds: number;
 }
 
-export interface CoreSvpEstimate {
+interface CoreSvpEstimate {
   bits: number;
   quantumBits: number;
   blockSize: number;
@@ -43,14 +31,8 @@ export interface SecurityEstimate {
 /** The exponents of the best known sieves, for each dimension of a block. */
 const sieve = { classical: 0.292, quantum: 0.265 };
 
-export function estimateSecurity(options: SecurityOptions): SecurityEstimate {
-  const { n, q, weight, gWeight = Math.round((2 * n) / 3) } = options;
-  const ring = checkRing(options.ring);
-  checkInteger('n', n, 2, labLimits.n);
-  checkInteger('q', q, 3, labLimits.q);
-  checkInteger('weight', weight, 1, n);
-  checkInteger('gWeight', gWeight, 1, n);
-
+export function estimateSecurity(options: KeyParameters): SecurityEstimate {
+  const { ring, n, q, weight, gWeight } = checkKeyParameters(options);
   // 1/h = f/g, so an attacker can guess whichever of the two is sparser.
   const guessedWeight = Math.min(weight, gWeight);
   const hybrid = rust.hybrid(ring, n, q, guessedWeight);
@@ -58,9 +40,9 @@ export function estimateSecurity(options: SecurityOptions): SecurityEstimate {
   return {
     meetInTheMiddle: { bits: rust.meetInTheMiddleBits(ring, n, guessedWeight) },
     hybrid: hybrid
-      ? consume(hybrid, ({ reductionBits, searchBits, guessed, dimension, blockSize, rounds }) => {
+      ? consume(hybrid, ({ reductionBits, searchBits, guessed, dimension, blockSize }) => {
           const bits = Math.max(reductionBits, searchBits);
-          return { bits, reductionBits, searchBits, guessed, dimension, blockSize, rounds };
+          return { bits, reductionBits, searchBits, guessed, dimension, blockSize };
         })
       : null,
     coreSvp: blockSize

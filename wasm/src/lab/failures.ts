@@ -1,17 +1,5 @@
-import { checkInteger } from '../arguments.ts';
-import { checkRing, rust } from './bindings.ts';
-import { labLimits } from './limits.ts';
-
-export interface FailureOptions {
-  /** 'cyclic' lifts 3·r·g + f·m, as textbook NTRU does, and 'prime' lifts 3·f·m + g·r. */
-  ring: 'cyclic' | 'prime';
-  n: number;
-  q: number;
-  /** The number of nonzero coefficients in f and in r. m is uniformly ternary. */
-  weight: number;
-  /** The same for g in the cyclic ring, by default `weight`. In the prime ring g is uniform. */
-  gWeight?: number;
-}
+import { checkKeyParameters, type KeyParameters } from './arguments.ts';
+import { rust } from './bindings.ts';
 
 export interface FailureRate {
   /** No coefficient is larger in size, so nothing can fail once q > 2·bound. */
@@ -24,16 +12,14 @@ export interface FailureRate {
   perMessage: number;
 }
 
-export function failureRate(options: FailureOptions): FailureRate {
-  const { ring, n, q, weight, gWeight = weight } = options;
-  checkRing(ring);
-  checkInteger('n', n, 2, labLimits.n);
-  checkInteger('q', q, 2, labLimits.q);
-  checkInteger('weight', weight, 1, n);
-  checkInteger('gWeight', gWeight, 1, n);
-
+/**
+ * The cyclic ring lifts 3·r·g + f·m, as textbook NTRU does. The prime ring lifts 3·f·m + g·r, for a
+ * uniform g. In both, r has the weight of f and m is uniformly ternary.
+ */
+export function failureRate(options: KeyParameters): FailureRate {
+  const { ring, n, q, weight, gWeight } = checkKeyParameters(options);
   const distribution = Array.from(
-    ring === 'cyclic'
+    ring === rust.Ring.Cyclic
       ? rust.cyclicCoefficient(n, weight, gWeight, weight)
       : rust.primeCoefficient(n, weight, weight),
   );

@@ -1,58 +1,62 @@
 // ntru-playground/lab: attacks on toy keys, and estimates for real ones.
+import { checkOptions } from '../arguments.ts';
+import type { KeyParameters } from './arguments.ts';
 import {
+  guessKey,
   recoverKey,
-  searchKey,
-  type Key,
-  type KeySearch,
+  type GuessKeyOptions,
+  type GuessResult,
+  type SecretKey,
   type RecoverKeyOptions,
-  type SearchKeyOptions,
 } from './attacks.ts';
 import { loadBindings } from './bindings.ts';
-import { estimateSecurity, type SecurityEstimate, type SecurityOptions } from './estimates.ts';
-import { failureRate, type FailureOptions, type FailureRate } from './failures.ts';
+import { estimateSecurity, type SecurityEstimate } from './estimates.ts';
+import { failureRate, type FailureRate } from './failures.ts';
 import {
   factorDegrees,
   searchParameters,
   type FactorOptions,
   type FoundParameters,
-  type SearchParametersOptions,
+  type SearchOptions,
 } from './parameters.ts';
 
-export { labLimits } from './limits.ts';
-export type {
-  Key,
-  KeySearch,
-  PublicValues,
-  RecoverKeyOptions,
-  ReductionProgress,
-  SearchKeyOptions,
-} from './attacks.ts';
-export type { SecurityEstimate, SecurityOptions } from './estimates.ts';
-export type { FailureOptions, FailureRate } from './failures.ts';
-export type {
-  FactorOptions,
-  FoundParameters,
-  SearchParametersOptions,
-  SearchProgress,
-} from './parameters.ts';
+export { labLimits, type KeyParameters } from './arguments.ts';
+export type { GuessResult, PublicValues, SecretKey, ReductionProgress } from './attacks.ts';
+export type { SecurityEstimate } from './estimates.ts';
+export type { FailureRate } from './failures.ts';
+export type { FoundParameters } from './parameters.ts';
 
 /** Every method blocks until it is done, so a page should call them in a worker. */
 export interface Lab {
   /** A short, invertible f and a short g with f·h = scale·g, by LLL and then BKZ, or null. */
-  recoverKey(options: RecoverKeyOptions): Key | null;
+  recoverKey(options: RecoverKeyOptions): SecretKey | null;
   /** Looks for a ternary key by guessing, and counts the work. */
-  searchKey(options: SearchKeyOptions): KeySearch;
+  guessKey(options: GuessKeyOptions): GuessResult;
   /** The distribution of a coefficient in decryption, and the chance that it wraps. */
-  failureRate(options: FailureOptions): FailureRate;
+  failureRate(options: KeyParameters): FailureRate;
   /** The cost of three attacks on the key. */
-  estimateSecurity(options: SecurityOptions): SecurityEstimate;
-  /** The Streamlined NTRU Prime parameter sets in a range of p and q. */
-  searchParameters(options: SearchParametersOptions): FoundParameters[];
+  estimateSecurity(options: KeyParameters): SecurityEstimate;
+  /** The Streamlined NTRU Prime parameter sets in a range of n and q. */
+  searchParameters(options: SearchOptions): FoundParameters[];
   /** The degrees of the irreducible factors of a ring's modulus, smallest first. */
   factorDegrees(options: FactorOptions): number[];
 }
 
+function checked<Options, Result>(method: (options: Options) => Result, example: string) {
+  return (options: Options): Result => {
+    checkOptions(options, `{ ${example} }`);
+    return method(options);
+  };
+}
+
 export async function loadLab(): Promise<Lab> {
   await loadBindings();
-  return { recoverKey, searchKey, failureRate, estimateSecurity, searchParameters, factorDegrees };
+  return Object.freeze<Lab>({
+    recoverKey: checked(recoverKey, 'ring, n, q, h'),
+    guessKey: checked(guessKey, 'ring, n, q, h, weight'),
+    failureRate: checked(failureRate, 'ring, n, q, weight'),
+    estimateSecurity: checked(estimateSecurity, 'ring, n, q, weight'),
+    searchParameters: checked(searchParameters, 'n, q'),
+    factorDegrees: checked(factorDegrees, 'ring, n, q'),
+  });
 }

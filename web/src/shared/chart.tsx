@@ -1,59 +1,35 @@
-import {
-  BarController,
-  BarElement,
-  CategoryScale,
-  Chart as ChartJs,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  ScatterController,
-  Tooltip,
-  type ChartDataset,
-  type ChartOptions,
-  type PointStyle,
-} from 'chart.js';
+import { Chart as ChartJs } from 'chart.js';
+import type { ChartDataset, ChartOptions, LegendItem, PointStyle } from 'chart.js';
 import { useState, type ReactNode } from 'react';
 import { Chart as ChartCanvas } from 'react-chartjs-2';
 import { Button } from './buttons.tsx';
+import { formatOn, scaleOptions, useChartStyle } from './chart-style.ts';
+import type { Axis, ChartStyle } from './chart-style.ts';
+import { pointTags } from './chart-tags.ts';
 import { Table } from './table.tsx';
-import { useTheme, type Theme } from './theme.ts';
-
-ChartJs.register(
-  BarController,
-  BarElement,
-  CategoryScale,
-  Legend,
-  LinearScale,
-  LineController,
-  LineElement,
-  LogarithmicScale,
-  PointElement,
-  ScatterController,
-  Tooltip,
-);
 
 type Kind = 'line' | 'bar' | 'scatter';
 
-export interface Axis {
-  label: string;
-  log?: boolean;
-  min?: number;
-  max?: number;
-  format?: (value: number) => string;
+interface Point {
+  /** A string is a category. */
+  x: number | string;
+  y: number;
+  /** Stands for the series' label, in the tooltip and the table. */
+  name?: string;
+  /** Written beside the point, where there is room. */
+  tag?: string;
 }
 
 export interface Series {
   label: string;
-  /** A string `x` is a category. */
-  points: { x: number | string; y: number }[];
+  points: Point[];
   /** By default, the next of `theme.series`. */
   colour?: string | CanvasPattern;
   dashed?: boolean;
   /** Overrides the chart's kind: a curve over bars, say. */
   kind?: Kind;
+  /** A line to read the others against, which has no markers and stays out of the table. */
+  guide?: boolean;
 }
 
 interface ChartProps {
@@ -61,11 +37,10 @@ interface ChartProps {
   label: string;
   kind: Kind;
   series: Series[];
-  x: Axis;
-  y: Axis;
-  /** Lays `x` down the side, which suits bars with long names. */
-  horizontal?: boolean;
+  x: Axis & { label: string };
+  y: Axis & { label: string };
   stacked?: boolean;
+  /** In pixels, at the usual size of type. */
   height?: number;
   onPick?: (seriesIndex: number, pointIndex: number) => void;
 }
@@ -80,118 +55,134 @@ const SHAPES: PointStyle[] = [
   'cross',
   'rectRounded',
 ];
+const MOST_MARKERS = 40;
+const PLUGINS = [pointTags];
 
-function format(axis: Axis, value: number | string): string {
-  if (typeof value === 'string') return value;
-  if (axis.format) return axis.format(value);
-  if (value !== 0 && Math.abs(value) < 1e-3) return value.toExponential(1);
-  return value.toLocaleString('en-US');
-}
-
-/** Chart.js in the site's colours, with the same numbers as a table one click away. */
-export function Chart(props: ChartProps): ReactNode {
-  const { label, kind, series, x, y, horizontal, height = 320 } = props;
-  const theme = useTheme();
-  const [asTable, setAsTable] = useState(false);
-  const xs = [...new Set(series.flatMap(({ points }) => points.map((point) => point.x)))];
-  const categories = xs.some((value) => typeof value === 'string');
-  if (!categories) xs.sort((a, b) => Number(a) - Number(b));
-
-  const datasets = series.map(({ label, points, colour, dashed, kind: own = kind }, i) => ({
-    type: own,
-    label,
-    data: horizontal ? points.map((point) => ({ x: point.y, y: point.x })) : points,
-    backgroundColor: colour ?? theme.series[i % theme.series.length],
-    borderColor: colour ?? theme.series[i % theme.series.length],
-    borderWidth: own === 'bar' ? 0 : 2,
-    borderDash: dashed ? [6, 4] : [],
-    pointStyle: own === 'bar' ? 'rect' : SHAPES[i % SHAPES.length],
-    pointRadius: own === 'line' && points.length > 40 ? 0 : 3,
-    maxBarThickness: 36,
-  })) as ChartDataset<Kind>[];
-
-  const columns = series.map(({ label, points }) => ({
-    header: label,
-    numeric: true,
-    cell: (value: number | string) =>
-      points
-        .filter((point) => point.x === value)
-        .map((point) => format(y, point.y))
-        .join('; ') || '–',
-  }));
-
-  return (
-    <div>
-      {asTable ? (
-        <Table
-          caption={`${label}: ${y.label}`}
-          showCaption
-          rows={xs}
-          columns={[{ header: x.label, cell: (value) => format(x, value) }, ...columns]}
-        />
-      ) : (
-        <div style={{ position: 'relative', height }}>
-          <ChartCanvas
-            key={`${kind} ${horizontal}`}
-            type={kind}
-            aria-label={label}
-            data={{ labels: categories ? xs : undefined, datasets }}
-            options={chartOptions(props, categories, theme)}
-          />
-        </div>
-      )}
-      <Button variant="quiet" className="no-print" onClick={() => setAsTable(!asTable)}>
-        {asTable ? 'Show as a chart' : 'Show as a table'}
-      </Button>
-    </div>
-  );
-}
-
-function chartOptions(
-  { series, x, y, horizontal, stacked, onPick }: ChartProps,
-  categories: boolean,
-  theme: Theme,
-): ChartOptions<Kind> {
-  const font = { family: theme.fontSans, size: 13 };
-  const scale = (axis: Axis, category: boolean): object => ({
-    type: category ? 'category' : axis.log ? 'logarithmic' : 'linear',
-    min: axis.min,
-    max: axis.max,
-    stacked,
-    title: { display: !category, text: axis.label, color: theme.muted, font },
-    grid: { display: !category, color: theme.rule },
-    border: { color: theme.edge },
-    ticks: {
-      color: theme.muted,
-      font,
-      ...(category
-        ? { autoSkip: !horizontal }
-        : { maxTicksLimit: 8, maxRotation: 0, callback: (value: number) => format(axis, value) }),
-    },
+function datasetsOf({ series, kind }: ChartProps, { theme, zoom }: ChartStyle): object[] {
+  return series.map(({ label, points, colour, dashed, guide, kind: type = kind }, i) => {
+    const plainLine = type === 'line' && (guide || points.length > MOST_MARKERS);
+    const marker = type === 'bar' ? 'rect' : SHAPES[i % SHAPES.length];
+    return {
+      type,
+      label,
+      data: points,
+      backgroundColor: colour ?? theme.series[i % theme.series.length],
+      borderColor: colour ?? theme.series[i % theme.series.length],
+      borderWidth: type === 'bar' ? 0 : 2 * zoom,
+      borderDash: dashed ? [6, 4] : [],
+      pointStyle: plainLine ? 'line' : marker,
+      pointRadius: plainLine ? 0 : (points[0]?.tag ? 4 : 3) * zoom,
+      maxBarThickness: 36 * zoom,
+    };
   });
-  const [across, up] = [scale(x, categories), scale(y, false)];
+}
+
+/** Every x, in order. */
+function positionsOf(series: Series[]): Point['x'][] {
+  const xs = [...new Set(series.flatMap(({ points }) => points.map(({ x }) => x)))];
+  return xs.every((x) => typeof x === 'number') ? xs.sort((a, b) => a - b) : xs;
+}
+
+const categoriesOf = (series: Series[]): string[] | undefined =>
+  typeof series[0]?.points[0]?.x === 'string' ? positionsOf(series).map(String) : undefined;
+
+function optionsOf(props: ChartProps, style: ChartStyle): ChartOptions<Kind> {
+  const { series, x, y, stacked, onPick } = props;
+  const { theme, font, zoom } = style;
+  const generateLabels = (chart: ChartJs): LegendItem[] =>
+    ChartJs.defaults.plugins.legend.labels.generateLabels(chart).map((item) => ({
+      ...item,
+      lineDash: item.pointStyle === 'line' && series[item.datasetIndex!]?.dashed ? [4, 3] : [],
+    }));
   return {
     animation: false,
     maintainAspectRatio: false,
-    indexAxis: horizontal ? 'y' : 'x',
+    font,
+    backgroundColor: theme.surface,
     interaction: { mode: 'nearest', intersect: false },
-    scales: horizontal ? { x: up, y: across } : { x: across, y: up },
+    scales: {
+      x: { ...scaleOptions(x, style, categoriesOf(series)), stacked },
+      y: { ...scaleOptions(y, style), stacked },
+    },
     onClick: (_, [element]) => element && onPick?.(element.datasetIndex, element.index),
     plugins: {
       legend: {
         display: series.length > 1,
         align: 'start',
-        labels: { color: theme.ink, font, usePointStyle: true, boxHeight: 8 },
+        labels: {
+          color: theme.ink,
+          font,
+          usePointStyle: true,
+          boxHeight: 8 * zoom,
+          padding: 12 * zoom,
+          generateLabels,
+        },
       },
       tooltip: {
+        filter: ({ datasetIndex }) => !series[datasetIndex]?.guide,
+        titleFont: font,
+        bodyFont: font,
         callbacks: {
-          title: ([item]) =>
-            item &&
-            `${x.label}: ${format(x, series[item.datasetIndex]!.points[item.dataIndex]!.x)}`,
-          label: ({ datasetIndex, dataIndex }) =>
-            `${series[datasetIndex]!.label}: ${format(y, series[datasetIndex]!.points[dataIndex]!.y)}`,
+          title: ([item]) => item && `${x.label}: ${formatOn(x, (item.raw as Point).x)}`,
+          label: ({ raw, dataset }) =>
+            `${(raw as Point).name ?? dataset.label}: ${formatOn(y, (raw as Point).y)}`,
         },
       },
     },
   };
+}
+
+/** The picture alone, for a caller that has a table of its own. */
+export function Plot(props: ChartProps): ReactNode {
+  const { label, kind, height = 320 } = props;
+  const style = useChartStyle();
+  return (
+    <div style={{ position: 'relative', height: height * style.zoom }}>
+      <ChartCanvas
+        key={kind}
+        type={kind}
+        aria-label={label}
+        data={{ datasets: datasetsOf(props, style) as ChartDataset<Kind>[] }}
+        options={optionsOf(props, style)}
+        plugins={PLUGINS}
+      />
+    </div>
+  );
+}
+
+/** A row for each x, and a column for each series. */
+function ChartTable({ label, series, x, y, height }: ChartProps): ReactNode {
+  const shown = series.filter(({ guide }) => !guide);
+  const columns = shown.map(({ label, points }) => ({
+    header: label,
+    numeric: true,
+    cell: (value: Point['x']) =>
+      points
+        .filter((point) => point.x === value)
+        .map((point) => formatOn(y, point.y) + (point.name ? ` (${point.name})` : ''))
+        .join('; ') || '–',
+  }));
+  return (
+    <Table
+      caption={`${label}: ${y.label}`}
+      showCaption
+      rows={positionsOf(shown)}
+      columns={[{ header: x.label, cell: (value) => formatOn(x, value) }, ...columns]}
+      height={height}
+    />
+  );
+}
+
+/** Chart.js in the site's colours, with the same numbers as a table one click away. */
+export function Chart({ height = 320, ...props }: ChartProps): ReactNode {
+  const [asTable, setAsTable] = useState(false);
+  const Body = asTable ? ChartTable : Plot;
+  return (
+    <div>
+      <Body {...props} height={height} />
+      <Button variant="quiet" className="no-print" onClick={() => setAsTable(!asTable)}>
+        {asTable ? 'Show as a chart' : 'Show as a table'}
+      </Button>
+    </div>
+  );
 }

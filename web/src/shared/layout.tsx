@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Share } from './share.tsx';
 
 interface Titled {
@@ -51,12 +51,8 @@ export function Controls({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** Content that may be wider than a phone. It scrolls by itself, from the keyboard too. */
-export function ScrollX({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="scroll-x" role="group" aria-label={label} tabIndex={0}>
-      {children}
-    </div>
-  );
+export function ScrollX({ label, ...rest }: { label: string } & ComponentProps<'div'>): ReactNode {
+  return <div className="scroll-x" role="group" aria-label={label} tabIndex={0} {...rest} />;
 }
 
 /** A row of headline numbers. */

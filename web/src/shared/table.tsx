@@ -15,6 +15,8 @@ interface TableProps<Row> {
   columns: Column<Row>[];
   rows: readonly Row[];
   isCurrent?: (row: Row, index: number) => boolean;
+  /** A longer table scrolls. In pixels, at the usual size of type. */
+  height?: number;
 }
 
 export function Table<Row>({
@@ -23,11 +25,12 @@ export function Table<Row>({
   columns,
   rows,
   isCurrent,
+  height,
 }: TableProps<Row>): ReactNode {
   const align = (column: Column<Row>): string | undefined =>
     column.numeric ? 'numeric' : undefined;
   return (
-    <ScrollX label={caption}>
+    <ScrollX label={caption} style={{ maxHeight: height && `${height / 16}rem` }}>
       <table className="table">
         <caption className={showCaption ? undefined : 'visually-hidden'}>{caption}</caption>
         <thead>

@@ -10,6 +10,10 @@ type Guess = [u32; 2];
 /// Stops a search with the key (g | f), or with none when the search gives up.
 type Outcome = ControlFlow<Option<Vec<i32>>>;
 
+fn continue_if(worthwhile: bool) -> Outcome {
+    if worthwhile { Outcome::Continue(()) } else { Outcome::Break(None) }
+}
+
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Default)]
 pub struct KeySearch {
@@ -34,15 +38,16 @@ impl PublicKey {
             if product.iter().all(|&c| c <= 1 || c == self.q - 1) {
                 self.try_key(guess)?;
             }
-            if search.guesses < limit { Outcome::Continue(()) } else { Outcome::Break(None) }
+            continue_if(search.guesses < limit)
         });
         KeySearch { key: outcome.break_value().flatten(), ..search }
     }
 
     /// Splits f into a low and a high half. Since low h = g - high h, the two products differ by
     /// at most 1 in each place, and nearly agree on which half of 0 ... q-1 each coefficient is in.
+    /// It gives up after `limit` collisions, which an h that is far from uniform can reach.
     #[wasm_bindgen(js_name = meetInTheMiddle)]
-    pub fn meet_in_the_middle(&self, weight: usize) -> KeySearch {
+    pub fn meet_in_the_middle(&self, weight: usize, limit: u32) -> KeySearch {
         let (n, half) = (self.n(), self.n() / 2);
         let mut splits: Vec<_> = (weight.saturating_sub(n - half)..=weight.min(half)).collect();
         splits.sort_by_key(|low| (low * n).abs_diff(weight * half));
@@ -60,7 +65,8 @@ impl PublicKey {
                 search.guesses += 1;
                 self.partners(&table, product).try_for_each(|low| {
                     search.collisions += 1;
-                    self.try_key([low[0] | high[0], low[1] | high[1]])
+                    self.try_key([low[0] | high[0], low[1] | high[1]])?;
+                    continue_if(search.collisions < limit)
                 })
             })
         });
@@ -151,7 +157,8 @@ mod tests {
         for ring in [Ring::Cyclic, Ring::Prime].repeat(10) {
             let h = random_key(&mut random, ring, 13, 31, 7);
             let public = PublicKey::new(ring, 31, &h, 1, 1);
-            let searches = [public.meet_in_the_middle(7), public.brute_force(7, u32::MAX)];
+            let searches =
+                [public.meet_in_the_middle(7, u32::MAX), public.brute_force(7, u32::MAX)];
             for (search, guesses) in searches.into_iter().zip(&mut guesses) {
                 let key = search.key.expect("a key");
                 assert_eq!(product(ring, 31, &key[13..], &h), key[..13]);
@@ -166,6 +173,13 @@ mod tests {
         let public = PublicKey::new(Ring::Cyclic, 256, &[9, 77, 130, 201, 45, 18, 99], 1, 3);
         assert_eq!(public.brute_force(3, u32::MAX).guesses, 35 * 8);
         assert_eq!(public.brute_force(3, 100).guesses, 100);
-        assert_eq!(public.meet_in_the_middle(3).key, None);
+        assert_eq!(public.meet_in_the_middle(3, u32::MAX).key, None);
+    }
+
+    #[test]
+    fn meeting_in_the_middle_stops_at_its_limit_when_every_pair_collides() {
+        // An f of even weight has no inverse modulo 2.
+        let search = PublicKey::new(Ring::Cyclic, 16, &[0; 13], 1, 3).meet_in_the_middle(8, 100);
+        assert_eq!((search.key, search.collisions), (None, 100));
     }
 }

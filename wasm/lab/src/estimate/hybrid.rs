@@ -28,7 +28,6 @@ pub struct Hybrid {
     pub dimension: usize,
     #[wasm_bindgen(js_name = blockSize)]
     pub block_size: usize,
-    pub rounds: usize,
     #[wasm_bindgen(js_name = reductionBits)]
     pub reduction_bits: f64,
     #[wasm_bindgen(js_name = searchBits)]
@@ -91,7 +90,7 @@ impl Model {
         let with_block = |block_size: usize| {
             let rounds = self.simulator.rounds(dimension, block_size, log_delta)?;
             let reduction_bits = self.reduction_bits(block_size, rounds);
-            Some(Hybrid { guessed, dimension, block_size, rounds, reduction_bits, search_bits })
+            Some(Hybrid { guessed, dimension, block_size, reduction_bits, search_bits })
         };
         let smallest =
             first_passing(SMALLEST_BLOCK, dimension, |block| with_block(block).is_some());

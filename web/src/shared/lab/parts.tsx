@@ -16,6 +16,7 @@ export function Parts<Name extends string>(props: PartsProps<Name>): ReactNode {
   const next = parts[parts.findIndex((part) => part.value === value) + 1];
   function goOn(part: Name): void {
     onChange(part);
+    // The button is about to go, so the focus moves up to the tab that takes its place.
     document.querySelector<HTMLElement>('[role="tab"][aria-selected="true"] + *')?.focus();
   }
   return (

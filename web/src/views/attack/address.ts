@@ -38,22 +38,26 @@ export const schema = z.object({
   seed: seedParameter,
   ring: ringParameter.default('cyclic'),
 
+  // Two dimensions
   u: vectorParameter(11, 4),
   v: vectorParameter(14, 7),
   target: vectorParameter(-6, 5),
-  gauss: integerParameter(0, 99).default(0),
+  gaussStep: integerParameter(0, 99).default(0),
 
-  n: integerParameter(2, labLimits.latticeN).default(67),
+  // Break a key
+  n: integerParameter(2, labLimits.recoverKeyN).default(67),
   q: integerParameter(2, labLimits.q).optional(),
   p: integerParameter(2, labLimits.q).default(3),
   foldP: flagParameter().default(true),
   h: z.string().optional(),
   e: z.string().optional(),
   step: integerParameter(0, 999).optional(),
-  row: integerParameter(1, 2 * labLimits.latticeN).default(1),
+  row: integerParameter(1, 2 * labLimits.recoverKeyN).default(1),
 
-  limit: choiceParameter(timeLimits).optional(),
-  size: choiceParameter(guessSizes).default(17),
+  /** Each part that has one chooses its own default. */
+  timeLimit: choiceParameter(timeLimits).optional(),
+  /** Of meeting in the middle. */
+  largestN: choiceParameter(guessSizes).default(17),
 });
 
 export type State = z.output<typeof schema>;

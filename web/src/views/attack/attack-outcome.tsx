@@ -44,7 +44,7 @@ export function Loot({ attack, q }: { attack: Attack; q: number }): ReactNode {
     <Figure title="What the attacker has" caption={owner && text.notSecret}>
       <div className="columns">
         <Polynomial label="Public key h" role="public" coefficients={h} modulus={q} />
-        <Polynomial label="Intercepted ciphertext" role="public" coefficients={e} modulus={q} />
+        <Polynomial label="Intercepted ciphertext e" role="public" coefficients={e} modulus={q} />
       </div>
       {key && (
         <div className="columns">

@@ -34,6 +34,14 @@ test("decrypts the ciphertext of Wikipedia's example", () => {
   expect(result.decrypted).toEqual([-1, 0, 0, 1, -1, 0, 0, 0, -1, 1, 1]);
 });
 
+test('an NTRU Prime ciphertext is h·r, moved to the nearest multiples of 3', () => {
+  const ring = { ring: 'prime', n: 11, q: 199 };
+  const { h, e, message } = attack(ring);
+  const { product } = modules.teaching.multiply({ ...ring, a: h, b: message });
+  const rounded = product.map((c) => 3 * Math.round((c > 99 ? c - 199 : c) / 3));
+  expect(e).toEqual(rounded.map((c) => (c + 199) % 199));
+});
+
 test('a short key that does not decrypt is not a success', () => {
   const result = attack({ n: 17, q: 8 });
   expect(result.key).not.toBeNull();

@@ -1,4 +1,4 @@
-import type { Key, Lab, ReductionProgress } from 'ntru-playground/lab';
+import type { SecretKey, Lab, ReductionProgress } from 'ntru-playground/lab';
 import { parsePolynomial, type Teaching } from 'ntru-playground/teach';
 import { seededStream } from '../../shared/sampling.ts';
 import { toyScheme, type ToyParameters, type ToyScheme } from './toy-scheme.ts';
@@ -14,10 +14,10 @@ export interface Attack {
   h: number[];
   e: number[];
   /** Only for comparison afterwards, where this page made them. */
-  owner?: Key;
+  owner?: SecretKey;
   message?: number[];
   frames: ReductionProgress[];
-  key: Key | null;
+  key: SecretKey | null;
   decrypted: number[] | null;
   /** How many of `FRESH_MESSAGES`, encrypted after the attack, the key decrypts. */
   decrypts: number;
@@ -26,7 +26,7 @@ export interface Attack {
 export const FRESH_MESSAGES = 20;
 
 /** Keeps an evenly spaced selection of a stream of unknown length, and its last item. */
-class Selection<Item> {
+class Selection<Item = ReductionProgress> {
   #kept: Item[] = [];
   #last?: Item;
   #seen = 0;
@@ -60,7 +60,7 @@ function parseField(name: string, text: string, n: number): number[] {
   }
 }
 
-function countDecrypted(scheme: ToyScheme, h: number[], key: Key, seed: string): number {
+function countDecrypted(scheme: ToyScheme, h: number[], key: SecretKey, seed: string): number {
   const random = seededStream(seed, 'fresh messages');
   return Array.from({ length: FRESH_MESSAGES }, () => scheme.encrypt(h, random)).filter(
     ({ message, e }) => scheme.decrypt(key, e)?.every((c, i) => c === message[i]),
@@ -84,18 +84,18 @@ export function breakKey(
 
   // A frame takes 16 n² bytes, so that the largest lattices keep about 30 MB.
   const most = n > 128 ? 14 : 48;
-  const stages = [0, 1].map(() => new Selection<ReductionProgress>(most));
+  const [lll, bkz] = [new Selection(most), new Selection(most)];
   const key = lab.recoverKey({
     ...scheme.publicValues(h),
     timeLimit,
     onProgress: (frame) => {
-      stages[frame.stage === 'bkz' ? 1 : 0]!.add(frame);
+      (frame.stage === 'bkz' ? bkz : lll).add(frame);
       onFrame(frame);
     },
   });
   return {
     ...{ h, e, owner, message, key },
-    frames: stages.flatMap((stage) => stage.items()),
+    frames: [...lll.items(), ...bkz.items()],
     decrypted: key && scheme.decrypt(key, e),
     decrypts: key ? countDecrypted(scheme, h, key, seed) : 0,
   };

@@ -1,4 +1,4 @@
-import type { KeySearch } from 'ntru-playground/lab';
+import type { GuessResult } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
 import { Chart } from '../../shared/chart.tsx';
 import { SeedField, SelectField } from '../../shared/fields.tsx';
@@ -16,8 +16,8 @@ import { toyWeight } from './toy-scheme.ts';
 
 interface Race {
   n: number;
-  halves: KeySearch;
-  whole: KeySearch;
+  halves: GuessResult;
+  whole: GuessResult;
 }
 
 /** The number of ternary polynomials with the weight of f. */
@@ -27,19 +27,18 @@ function candidates(n: number): number {
   return count;
 }
 
-const effort = ({ key, guesses }: KeySearch): string =>
+const effort = ({ key, guesses }: GuessResult): string =>
   key ? `${formatCount(guesses)} guesses` : `gave up after ${formatCount(guesses)}`;
-
-const compact = new Intl.NumberFormat('en-US', { notation: 'compact' }).format;
 
 function GuessFigure({ races }: { races: Race[] }): ReactNode {
   const { n, halves, whole } = races.at(-1)!;
+  const [key, middle] = [halves.key, Math.floor(n / 2)];
   const counts = (method: 'halves' | 'whole') =>
     races
       .filter((race) => race[method].key)
       .map((race) => ({ x: race.n, y: race[method].guesses }));
   return (
-    <Figure caption={<Inline text={text.guessCaption} />}>
+    <Figure title="Guesses until the key is found" caption={<Inline text={text.guessCaption} />}>
       <Chart
         label="Guesses until the key is found, against N"
         kind="line"
@@ -47,37 +46,39 @@ function GuessFigure({ races }: { races: Race[] }): ReactNode {
           { label: 'Meet in the middle', points: counts('halves') },
           { label: 'Brute force', points: counts('whole') },
           {
-            label: 'All candidates',
+            label: 'Every possible f',
             points: races.map(({ n }) => ({ x: n, y: candidates(n) })),
             dashed: true,
           },
         ]}
-        x={{ label: 'N' }}
-        y={{ label: 'Guesses', log: true, format: compact }}
+        x={{ label: 'Coefficients N' }}
+        y={{ label: 'Guesses', log: true }}
       />
       <Stats
         items={[
-          { label: `Candidates at N = ${n}`, value: formatCount(candidates(n)) },
+          { label: `Possible f at N = ${n}`, value: formatCount(candidates(n)) },
           { label: 'Brute force', value: effort(whole) },
           { label: 'Meet in the middle', value: effort(halves) },
           { label: 'Halves stored', value: formatCount(halves.stored) },
           { label: 'Pairs tried', value: formatCount(halves.collisions) },
         ]}
       />
-      {halves.key && (
+      {key && (
         <>
-          {['low', 'high'].map((side) => (
-            <Polynomial
-              key={side}
-              label={`The ${side} half of f`}
-              role="secret"
-              coefficients={halves.key!.f.map((c, i) => (i < n >> 1 === (side === 'low') ? c : 0))}
-            />
-          ))}
           <Polynomial
-            label="Together they give a ternary g"
+            label="The low half of f"
             role="secret"
-            coefficients={halves.key.g}
+            coefficients={[...key.f].fill(0, middle)}
+          />
+          <Polynomial
+            label="The high half of f"
+            role="secret"
+            coefficients={[...key.f].fill(0, 0, middle)}
+          />
+          <Polynomial
+            label="The small g that they give together"
+            role="secret"
+            coefficients={key.g}
           />
         </>
       )}
@@ -85,19 +86,19 @@ function GuessFigure({ races }: { races: Race[] }): ReactNode {
   );
 }
 
-export function GuessPart({ state: { ring, size, seed }, update }: PartProps): ReactNode {
-  const work = useComputed(worker, 'guess', [ring, guessSizes.filter((n) => n <= size), seed]);
+export function GuessPart({ state: { ring, largestN, seed }, update }: PartProps): ReactNode {
+  const work = useComputed(worker, 'guess', [ring, guessSizes.filter((n) => n <= largestN), seed]);
   return (
     <>
+      <WorkStatus main work={work} />
       {work.data && <GuessFigure races={work.data} />}
-      <WorkStatus work={work} />
       <Controls>
         <RingField value={ring} onChange={(ring) => update({ ring })} />
         <SelectField
           label="Largest N"
           options={guessSizes.map((n) => ({ value: n, label: n }))}
-          value={size}
-          onChange={(size) => update({ size })}
+          value={largestN}
+          onChange={(largestN) => update({ largestN })}
         />
         <SeedField value={seed} onChange={(seed, mode) => update({ seed }, mode)} />
       </Controls>

@@ -1,4 +1,4 @@
-import { labLimits, type ReductionProgress } from 'ntru-playground/lab';
+import { labLimits } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
 import {
   CheckboxField,
@@ -10,49 +10,13 @@ import {
 import { RingField } from '../../shared/lab/ring-field.tsx';
 import { Controls } from '../../shared/layout.tsx';
 import { Inline, Prose } from '../../shared/prose.tsx';
-import { useComputed } from '../../shared/worker/hooks.ts';
-import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import type { PartProps, State } from './address.ts';
-import { Loot, Verdict } from './attack-outcome.tsx';
-import type { Target } from './break-key.ts';
-import { worker } from './bridge.ts';
-import { ReductionFigure, type ReductionPosition } from './reduction-figure.tsx';
+import { AttackFigure } from './attack-figure.tsx';
 import * as text from './text.ts';
 import { TimeLimitField } from './time-limit-field.tsx';
 import { usualQ } from './toy-scheme.ts';
 
 const DEFAULT_LIMIT = 10;
-
-interface AttackFigureProps {
-  /** Null while there is nothing to attack. */
-  target: Target | null;
-  timeLimit: number;
-  value: ReductionPosition;
-  onChange: (patch: Partial<ReductionPosition>) => void;
-  /** Controls, which go between the picture and the recovered key. */
-  children?: ReactNode;
-}
-
-/** Attacks `target`, live, and then lets the visitor replay the reduction. */
-export function AttackFigure(props: AttackFigureProps): ReactNode {
-  const { target, timeLimit, children, ...position } = props;
-  const work = useComputed(worker, 'attack', target && [target, timeLimit]);
-  const live = work.progress?.detail as ReductionProgress | undefined;
-  const shown = live ? target : work.args?.[0];
-  const frames = live ? [live] : work.data?.frames;
-  const finished = work.stale ? undefined : work.data;
-  return (
-    <>
-      {frames && shown && <ReductionFigure frames={frames} q={shown.q} {...position} />}
-      <div className="stack">
-        <WorkStatus work={work} label="Building the lattice…" />
-        {finished && <Verdict attack={finished} timeLimit={timeLimit} />}
-      </div>
-      {children}
-      {finished && shown && <Loot attack={finished} q={shown.q} />}
-    </>
-  );
-}
 
 const sources = [
   { value: 'made', label: 'Made here' },
@@ -72,16 +36,22 @@ function KeyControls({ state, update, q }: PartProps & { q: number }): ReactNode
           onChange={(ring) => change(pasted ? { ring } : { ring, q: undefined })}
         />
         <NumberField
-          label="N"
+          label="Coefficients N"
           min={2}
-          max={labLimits.latticeN}
+          max={labLimits.recoverKeyN}
           value={state.n}
           onChange={(n) => type({ n })}
         />
-        <NumberField label="q" min={2} max={labLimits.q} value={q} onChange={(q) => type({ q })} />
+        <NumberField
+          label="Modulus q"
+          min={2}
+          max={labLimits.q}
+          value={q}
+          onChange={(q) => type({ q })}
+        />
         {state.ring === 'cyclic' && (
           <NumberField
-            label="p"
+            label="Small modulus p"
             min={2}
             max={labLimits.q}
             value={state.p}
@@ -89,8 +59,8 @@ function KeyControls({ state, update, q }: PartProps & { q: number }): ReactNode
           />
         )}
         <TimeLimitField
-          value={state.limit ?? DEFAULT_LIMIT}
-          onChange={(limit) => change({ limit })}
+          value={state.timeLimit ?? DEFAULT_LIMIT}
+          onChange={(timeLimit) => change({ timeLimit })}
         />
       </Controls>
       <Controls>
@@ -136,12 +106,12 @@ function KeyControls({ state, update, q }: PartProps & { q: number }): ReactNode
 }
 
 export function KeyPart({ state, update }: PartProps): ReactNode {
-  const { ring, n, p, foldP, seed, h, e, q = usualQ[ring], limit = DEFAULT_LIMIT } = state;
+  const { ring, n, p, foldP, seed, h, e, q = usualQ[ring], timeLimit = DEFAULT_LIMIT } = state;
   return (
     <>
       <AttackFigure
         target={h?.trim() === '' ? null : { ring, n, q, p, foldP, seed, h, e }}
-        timeLimit={limit}
+        timeLimit={timeLimit}
         value={state}
         onChange={(patch) => update(patch, 'replace')}
       >

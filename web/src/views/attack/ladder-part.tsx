@@ -1,3 +1,4 @@
+import './attack.css';
 import type { ReactNode } from 'react';
 import { Chart } from '../../shared/chart.tsx';
 import { SeedField } from '../../shared/fields.tsx';
@@ -21,11 +22,11 @@ const DEFAULT_LIMIT = 2;
 const LEAST_SECONDS = 0.001;
 
 /** The time to break a key, for N rising until a key holds. */
-export function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number }): ReactNode {
+function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number }): ReactNode {
   const { ring, seed, timeLimit } = props;
   const theme = useTheme();
   const work = useComputed(worker, 'ladder', [ring, seed, timeLimit]);
-  const partial = useLastDetail<Rung[]>(work);
+  const partial = useLastDetail<Rung[]>(work, props);
   const finished = work.stale ? undefined : work.data;
   const rungs = finished ?? partial ?? [];
   const points = (broken: boolean) =>
@@ -34,7 +35,10 @@ export function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: nu
       .map(({ n, seconds }) => ({ x: n, y: Math.max(LEAST_SECONDS, seconds) }));
   const last = finished?.at(-1);
   return (
-    <Figure caption={<Inline text={text.ladderCaption(usualQ[ring])} />}>
+    <Figure
+      title="The time to break one key"
+      caption={<Inline text={text.ladderCaption(usualQ[ring])} />}
+    >
       <Chart
         label="The time to break a key, against N"
         kind="line"
@@ -42,27 +46,29 @@ export function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: nu
           { label: 'Broken', points: points(true) },
           { label: 'Gave up', points: points(false), kind: 'scatter', colour: theme.bad },
         ]}
-        x={{ label: 'N', min: 20, max: Math.max(120, last?.n ?? 0) }}
+        x={{ label: 'Coefficients N', min: 20, max: Math.max(120, last?.n ?? 0) }}
         y={{ label: 'Seconds', log: true, min: LEAST_SECONDS, max: 100 }}
       />
-      <WorkStatus work={work} />
-      {last && !last.broken && (
-        <Notice tone="warning" title={`The attack failed at N = ${last.n}`}>
-          {text.ladderEnd(last, finished?.at(-2))}
-        </Notice>
-      )}
+      <div className="attack-status">
+        <WorkStatus work={work} />
+        {last && !last.broken && (
+          <Notice tone="warning" title={`The attack failed at N = ${last.n}`}>
+            {text.ladderEnd(last, finished?.at(-2))}
+          </Notice>
+        )}
+      </div>
     </Figure>
   );
 }
 
 export function LadderPart({ state, update }: PartProps): ReactNode {
-  const { ring, seed, limit = DEFAULT_LIMIT } = state;
+  const { ring, seed, timeLimit = DEFAULT_LIMIT } = state;
   return (
     <>
-      <LadderFigure ring={ring} seed={seed} timeLimit={limit} />
+      <LadderFigure ring={ring} seed={seed} timeLimit={timeLimit} />
       <Controls>
         <RingField value={ring} onChange={(ring) => update({ ring })} />
-        <TimeLimitField value={limit} onChange={(limit) => update({ limit })} />
+        <TimeLimitField value={timeLimit} onChange={(timeLimit) => update({ timeLimit })} />
         <SeedField value={seed} onChange={(seed, mode) => update({ seed }, mode)} />
       </Controls>
       <Prose text={text.ladder} />

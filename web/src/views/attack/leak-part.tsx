@@ -11,15 +11,17 @@ import { worker } from './bridge.ts';
 import type { LeakScheme, Sums } from './leak.ts';
 import * as text from './text.ts';
 
+/** An axis with zero in the middle, and round ends beyond every value. */
+function span(values: number[]): { min: number; max: number } {
+  const most = 1.05 * Math.max(19, ...values.map(Math.abs));
+  const unit = 10 ** Math.floor(Math.log10(most));
+  const max = unit * Math.ceil(most / unit);
+  return { min: -max, max };
+}
+
 function LeakFigure({ scheme, sums }: { scheme: LeakScheme; sums: Sums[] }): ReactNode {
   const { title, caption } = text.leakFigures[scheme];
   const points = sums.map(({ message, ciphertext }) => ({ x: message, y: ciphertext }));
-  const span = (values: number[]) => {
-    const most = 1.05 * Math.max(19, ...values.map(Math.abs));
-    const unit = 10 ** Math.floor(Math.log10(most));
-    const max = unit * Math.ceil(most / unit);
-    return { min: -max, max };
-  };
   return (
     <Figure title={title} caption={<Inline text={caption} />}>
       <Chart
@@ -39,14 +41,17 @@ export function LeakPart({ state: { seed }, update }: PartProps): ReactNode {
   return (
     <>
       <Prose text={text.leakIntroduction} />
-      <WorkStatus work={work} />
-      {[0, 2].map((first) => (
-        <div className="columns" key={first}>
-          {work.data?.slice(first, first + 2).map((each) => (
-            <LeakFigure key={each.scheme} {...each} />
-          ))}
-        </div>
-      ))}
+      <WorkStatus main work={work} />
+
+      {work.data &&
+        [work.data.slice(0, 2), work.data.slice(2)].map((pair, i) => (
+          <div className="columns" key={i}>
+            {pair.map((each) => (
+              <LeakFigure key={each.scheme} {...each} />
+            ))}
+          </div>
+        ))}
+
       <Controls>
         <SeedField value={seed} onChange={(seed, mode) => update({ seed }, mode)} />
       </Controls>

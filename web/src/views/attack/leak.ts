@@ -12,7 +12,7 @@ export interface Sums {
   ciphertext: number;
 }
 
-export const CIPHERTEXTS = 60;
+const CIPHERTEXTS = 60;
 
 const atOne = (a: ArrayLike<number>): number => Array.from(a).reduce((sum, c) => sum + c, 0);
 

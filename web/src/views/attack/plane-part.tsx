@@ -20,12 +20,12 @@ import {
 } from './plane.ts';
 import * as text from './text.ts';
 
-export interface PlaneState {
+interface PlaneState {
   u: Vector;
   v: Vector;
   target: Vector;
   /** The steps of Gauss's reduction taken so far. */
-  gauss: number;
+  gaussStep: number;
 }
 
 function describe(basis: PlaneBasis, reduced: PlaneBasis, target: Vector) {
@@ -38,7 +38,7 @@ function describe(basis: PlaneBasis, reduced: PlaneBasis, target: Vector) {
 }
 
 /** A basis to drag, and Gauss's reduction of it. */
-export function PlaneFigure(props: {
+function PlaneFigure(props: {
   value: PlaneState;
   onChange: (patch: Partial<PlaneState>) => void;
 }): ReactNode {
@@ -46,12 +46,12 @@ export function PlaneFigure(props: {
   const { u, v, target } = value;
   const area = Math.abs(cross(u, v));
   const steps = area === 0 ? [{ basis: [u, v] as const }] : gaussSteps([u, v]);
-  const position = Math.min(value.gauss, steps.length - 1);
+  const position = Math.min(value.gaussStep, steps.length - 1);
   const step = steps[position]!;
   const lattice = area === 0 ? null : describe(step.basis, steps.at(-1)!.basis, target);
 
   function move(name: HandleName, to: Vector): void {
-    const restart = { u: step.basis[0], v: step.basis[1], gauss: 0 };
+    const restart = { u: step.basis[0], v: step.basis[1], gaussStep: 0 };
     onChange({ ...(name === 'target' ? {} : restart), [name]: to });
   }
   const away = (point: Vector): string =>
@@ -70,7 +70,7 @@ export function PlaneFigure(props: {
               { label: 'Area of a cell', value: area },
               { label: 'Shortest vector', value: formatVector(lattice.shortest) },
               { label: 'Closest point', value: away(lattice.closest) },
-              { label: 'Rounding finds', value: away(lattice.rounded) },
+              { label: 'Found by rounding', value: away(lattice.rounded) },
             ]}
           />
         ) : (
@@ -81,10 +81,10 @@ export function PlaneFigure(props: {
         label="Reduction step"
         position={position}
         count={steps.length}
-        onChange={(gauss) => onChange({ gauss })}
+        onChange={(gaussStep) => onChange({ gaussStep })}
       />
       {lattice && (
-        <div aria-live="polite">
+        <div className="step-sentence" aria-live="polite">
           <Inline text={text.gaussStep(step, position === steps.length - 1)} />
         </div>
       )}
@@ -93,7 +93,7 @@ export function PlaneFigure(props: {
 }
 
 export function PlanePart({ state, update }: PartProps): ReactNode {
-  const reset = { u: undefined, v: undefined, target: undefined, gauss: undefined };
+  const reset = { u: undefined, v: undefined, target: undefined, gaussStep: undefined };
   return (
     <>
       <PlaneFigure value={state} onChange={(patch) => update(patch, 'replace')} />

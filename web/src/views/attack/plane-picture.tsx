@@ -105,7 +105,7 @@ export function PlanePicture({ basis, target, lattice, onMove }: PlanePicturePro
       </svg>
       <div className="row muted" id={legend}>
         <span>
-          <span className="plane-shortest">◯</span> reaches the shortest vector
+          <span className="plane-shortest">◯</span> reaches the nearest dots
         </span>
         <span>
           <span className="plane-closest">◆</span> closest to the target t

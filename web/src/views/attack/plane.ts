@@ -6,11 +6,12 @@ export type PlaneBasis = readonly [u: Vector, v: Vector];
 /** The largest |x| and |y| that the visitor can choose. */
 export const REACH: Vector = [18, 11];
 
-export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1];
+const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1];
 export const cross = (a: Vector, b: Vector): number => a[0] * b[1] - a[1] * b[0];
 export const distance = (a: Vector, b: Vector): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 export function combine(i: number, a: Vector, j: number, b: Vector): Vector {
+  // Adding 0 turns −0 into 0.
   return [i * a[0] + j * b[0] + 0, i * a[1] + j * b[1] + 0];
 }
 

@@ -36,7 +36,7 @@ function ProfileChart({ profile, q }: { profile: Float64Array; q: number }): Rea
     <Chart
       label="The Gram-Schmidt profile"
       kind="line"
-      height={380}
+      height={408}
       series={[
         { label: 'Now', points: line((i) => profile[i]!), colour: theme.series[0] },
         {
@@ -44,10 +44,11 @@ function ProfileChart({ profile, q }: { profile: Float64Array; q: number }): Rea
           points: line((i) => (2 * i < size ? top : 0)),
           colour: theme.edge,
           dashed: true,
+          guide: true,
         },
       ]}
       x={{ label: 'Row', min: 1, max: size }}
-      y={{ label: 'log₂ of the Gram-Schmidt length', min: -1, max: Math.ceil(top) + 1 }}
+      y={{ label: 'How far the row stands out (log₂)', min: -1, max: Math.ceil(top) + 1 }}
     />
   );
 }
@@ -62,7 +63,10 @@ export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureP
   const ternary = rows.filter(isTernary);
   const allOnes = ternary.some((c) => c.every((value, i) => value === (i < n ? 0 : c[n])));
   return (
-    <Figure caption={<Inline text={text.reductionCaption} />}>
+    <Figure
+      title={`The lattice of a key with N = ${n} and q = ${q}`}
+      caption={<Inline text={text.reductionCaption} />}
+    >
       <div className="columns">
         <BasisPicture
           basis={frame.basis}
@@ -79,7 +83,7 @@ export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureP
         stepsPerSecond={Math.min(8, frames.length / 5)}
         onChange={(step) => onChange({ step })}
       />
-      <div>
+      <div className="step-sentence">
         <Inline text={text.reductionStep(frame, ternary.length, allOnes)} />
       </div>
       <Stats
@@ -87,12 +91,12 @@ export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureP
           { label: 'Stage', value: text.stageName(frame) },
           { label: 'Rows swapped', value: formatCount(frame.swaps) },
           { label: 'Shortest row', value: Math.min(...rows.map(length)).toFixed(1) },
-          { label: 'Ternary rows', value: ternary.length },
+          { label: 'Rows of only −1, 0 and 1', value: ternary.length },
         ]}
       />
       <details>
         <summary>
-          Row {row}, of length {length(entries).toFixed(1)}
+          Look inside row {row}, of length {length(entries).toFixed(1)}
         </summary>
         <div className="stack">
           <SliderField

@@ -43,8 +43,8 @@ export function stageName({ stage, blockSize }: ReductionProgress): string {
 export function reductionStep(frame: ReductionProgress, ternary: number, allOnes: boolean): string {
   const stage = {
     start: tex`Anyone can write this basis down: $q$ on a diagonal, and below it the shifts of the public key beside a diagonal of ones.`,
-    lll: `LLL applies Gauss's step to neighbouring rows, and the cliff in the profile wears down to a slope.`,
-    bkz: `BKZ looks for the shortest vector among ${frame.blockSize} rows at a time, which makes the slope gentler than LLL can.`,
+    lll: `LLL, a fast method of reduction, applies Gauss's step to neighbouring rows. The cliff in the profile wears down to a slope.`,
+    bkz: `BKZ, a slower and stronger method, looks for the shortest vector in a block of ${frame.blockSize} rows at a time. That makes the slope gentler.`,
   }[frame.stage];
   const ones = allOnes
     ? tex` One row has $f = \pm(1, 1, \dots, 1)$ and $g = 0$. It is short, but has no inverse and decrypts nothing.`
@@ -56,17 +56,15 @@ export function reductionStep(frame: ReductionProgress, ternary: number, allOnes
   return stage + keys + ones;
 }
 
-export const reductionCaption = tex`In the picture each row is a vector: blue is negative, orange is positive and fainter is smaller. The profile shows how far each row stands out of the space of the rows above it, its Gram-Schmidt length. The area under it never changes.`;
+export const reductionCaption = tex`In the picture each row is a vector: blue is negative, orange is positive and fainter is smaller. The curve, called the profile, shows how far each row stands out of the space of the rows above it: its Gram-Schmidt length. The area under it never changes.`;
 
 export function keyFound(last: ReductionProgress, decrypted: number, tried: number): string {
   const method = last.stage === 'bkz' ? `BKZ with blocks of ${last.blockSize}` : 'LLL';
-  const remark =
-    decrypted === tried
-      ? ''
-      : decrypted > 0
-        ? " In the others a coefficient wrapped round, which a small q allows for the owner's key too."
-        : ' Either q is too small for any key to decrypt, or this is not the key.';
-  return `${method} found a short, invertible f in ${duration(last.seconds)}. It decrypts ${decrypted} of ${tried} fresh ciphertexts.${remark}`;
+  const found = `${method} found a short, invertible f in ${duration(last.seconds)}. It decrypts ${decrypted} of ${tried} fresh ciphertexts.`;
+  if (decrypted === tried) return found;
+  return decrypted > 0
+    ? `${found} In the others a coefficient wrapped round, which a small q allows for the owner's key too.`
+    : `${found} Either q is too small for any key to decrypt, or this is not the key.`;
 }
 
 export function noKey({ seconds, blockSize, stage }: ReductionProgress, timeLimit: number): string {
@@ -95,10 +93,11 @@ export const pasteHint = {
   cyclic: tex`A polynomial in $x$, or a list with the constant term first. Set N, q and p to match.`,
   prime: tex`$h = g/(3f)$, as a polynomial in $x$ or a list with the constant term first. Set N and q to match.`,
 };
+export const awaitingKey = 'Paste a public key below, and the attack will start.';
 export const ciphertextHint = 'Leave this empty to intercept a random message.';
 
 export const key = tex`
-A key pair is two small polynomials $\secret{f}$ and $\secret{g}$, each of $N$ coefficients, and their quotient modulo $q$. Once the constant factor that the scheme puts in is divided out, the public key $\public{h}$ satisfies
+A key pair is two small polynomials $\secret{f}$ and $\secret{g}$, each of $N$ coefficients, and their quotient modulo $q$. Messages are taken modulo a small $p$, and the scheme puts a factor such as $p$ into the quotient. Once that is divided out, the public key $\public{h}$ satisfies
 
 $$\secret{f}\,\public{h} \equiv \secret{g} \pmod q.$$
 
@@ -108,7 +107,7 @@ $$\begin{pmatrix} qI & 0 \\ \public{H} & I \end{pmatrix},$$
 
 where $I$ is the identity matrix and row $i$ of $\public{H}$ is $x^i\,\public{h}$. The key $(\secret{g}, \secret{f})$ is in this lattice, and is several times shorter than any vector that chance would put there.
 
-**LLL** is fast, but leaves a slope. The key stays hidden while the low end of that slope is lower than the key's own shadow on the last rows. **BKZ** lifts the low end, at a cost that grows exponentially with the size of its blocks.
+Reduction makes the rows shorter and more nearly perpendicular, which flattens the profile. **LLL** (after Lenstra, Lenstra and Lovász) is fast, but leaves a steep slope, and the key appears only once the slope is gentle enough. **BKZ** (block Korkine-Zolotarev) flattens it further, at a cost that grows exponentially with the size of its blocks.
 
 Short is not enough. The attack skips any $f$ that has no inverse, and claims success only when new messages, encrypted after it has finished, decrypt correctly. You can also make a key in [the classroom](#/classroom) and send it here.
 `;
@@ -133,7 +132,7 @@ The smallest standard set has $N = 509$, and needs blocks of several hundred row
 export const guessCaption = tex`Both searches really ran, on the same keys, and know only $h$ and the number of nonzero coefficients in $f$. A guess is one polynomial multiplied by $h$. Where brute force gave up, its line ends.`;
 
 export const guess = tex`
-Brute force tries each small $\secret{f}$ until $\secret{f}\,\public{h}$ is small too. It finishes before the last candidate, because $-f$ and the shifts of $f$ serve as well.
+Brute force tries each small $\secret{f}$ until $\secret{f}\,\public{h}$ is small too. It finishes before the last possible $f$, because $-f$ and the shifts of $f$ serve as well.
 
 Odlyzko's idea is to write $\secret{f} = \secret{f_1} + \secret{f_2}$, a low half and a high half. Then
 

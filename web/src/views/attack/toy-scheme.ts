@@ -1,9 +1,8 @@
-// The two schemes under attack, at any size. Every product and inverse is the teaching module's.
-import type { Key, PublicValues } from 'ntru-playground/lab';
+// The two schemes under attack, at any size. All of their arithmetic is the teaching module's.
+import type { SecretKey, PublicValues } from 'ntru-playground/lab';
 import type { Teaching } from 'ntru-playground/teach';
 import type { LabRing } from '../../shared/lab/ring-field.tsx';
 import { fixedWeight, uniformTernary, type Random } from '../../shared/sampling.ts';
-import { centred } from '../../shared/scale.ts';
 
 export interface ToyParameters {
   ring: LabRing;
@@ -17,11 +16,11 @@ export interface ToyParameters {
 export interface ToyScheme {
   /** What an attacker knows, given h. */
   publicValues(h: number[]): PublicValues;
-  keygen(random: Random): Key & { h: number[] };
+  keygen(random: Random): SecretKey & { h: number[] };
   /** Encrypts a random message. */
   encrypt(h: number[], random: Random): { message: number[]; e: number[] };
   /** Null if the key lacks an inverse that decryption needs. */
-  decrypt(key: Key, e: number[]): number[] | null;
+  decrypt(key: SecretKey, e: number[]): number[] | null;
 }
 
 export const usualQ = { cyclic: 256, prime: 251 };
@@ -51,30 +50,38 @@ const KEY_ATTEMPTS = 200;
 /** h = g/(3f). The message is r, and its ciphertext is h·r rounded to multiples of 3. */
 function streamlined(teaching: Teaching, { n, q }: ToyParameters): ToyScheme {
   if (q % 3 === 0) throw new RangeError(`NTRU Prime divides by 3, so q cannot be ${q}.`);
+  if (q < 4) throw new RangeError('NTRU Prime rounds to multiples of 3, so q must be above 3.');
   const ring = { ring: 'prime', n } as const;
-  const times = (q: number, a: number[], b: number[]): number[] =>
-    teaching.multiply({ ...ring, q, a, b }).product.map((c) => centred(c, q));
+  const times = (q: number, ...factors: number[][]): number[] =>
+    factors.reduce((a, b) => teaching.multiply({ ...ring, q, a, b }).product);
   const invert = (q: number, a: number[]) =>
     teaching.invert({ ...ring, q, a, steps: false }).inverse;
-  const tripled = (a: number[]): number[] => a.map((c) => 3 * c);
+  // With constants for f and r, textbook NTRU acts on each coefficient alone, so in any ring.
+  /** Centres a modulo q, and then modulo 3: decryption by f = 1. */
+  const trits = (a: number[]): number[] =>
+    teaching.textbook({ n, p: 3, q, f: [1], e: a }).decrypted!;
+  /** a − b: encryption of a with r = −1. */
+  const minus = (a: number[], b: number[]): number[] =>
+    teaching.textbook({ n, p: 3, q, m: a, r: [-1], h: b }).e!;
   const third = invert(q, [3])![0]!;
   return {
     publicValues: (h) => ({ ...ring, q, h, scale: third }),
     keygen(random) {
       for (let attempt = 0; attempt < KEY_ATTEMPTS; attempt++) {
         const [f, g] = [fixedWeight(random, n, toyWeight(n)), uniformTernary(random, n)];
-        const inverse = invert(q, tripled(f));
+        const inverse = invert(q, times(q, [3], f));
         if (inverse && invert(3, g)) return { f, g, h: times(q, g, inverse) };
       }
       throw new RangeError(`No random key was invertible for N = ${n} and q = ${q}. Try others.`);
     },
     encrypt(h, random) {
       const r = fixedWeight(random, n, toyWeight(n));
-      return { message: r, e: times(q, h, r).map((c) => c - centred(c, 3)) };
+      const product = times(q, h, r);
+      return { message: r, e: minus(product, trits(product)) };
     },
     decrypt({ f, g }, e) {
       const inverse = invert(3, g);
-      return inverse && times(3, times(q, tripled(f), e), inverse);
+      return inverse && trits(times(3, trits(times(q, [3], f, e)), inverse));
     },
   };
 }

@@ -1,9 +1,9 @@
 import { loadLab, type ReductionProgress } from 'ntru-playground/lab';
-import { loadTeaching } from 'ntru-playground/teach';
 import type { LabRing } from '../../shared/lab/ring-field.tsx';
 import { seededStream } from '../../shared/sampling.ts';
 import { reportSometimes } from '../../shared/lab/throttle.ts';
 import { reportProgress, serve } from '../../shared/worker/serve.ts';
+import { getTeaching } from '../../shared/worker/teaching.ts';
 import { breakKey, isBroken, type Target } from './break-key.ts';
 import { leakSchemes, leakSums } from './leak.ts';
 import { stageName } from './text.ts';
@@ -19,7 +19,7 @@ export interface Rung {
 const LADDER = [23, 31, 41, 47, 53, 61, 67, 71, 79, 83, 89, 97, 101, 107, 113, 127, 139, 151];
 
 async function load() {
-  const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
+  const [lab, teaching] = await Promise.all([loadLab(), getTeaching()]);
   return { lab, teaching };
 }
 
@@ -62,13 +62,13 @@ const api = {
       const scheme = toyScheme(teaching, usual(ring, n));
       const { h } = scheme.keygen(seededStream(seed, 'key'));
       const options = { ...scheme.publicValues(h), weight: toyWeight(n) };
-      const halves = lab.searchKey(options);
-      return { n, halves, whole: lab.searchKey({ ...options, method: 'brute-force' }) };
+      const halves = lab.guessKey(options);
+      return { n, halves, whole: lab.guessKey({ ...options, method: 'brute-force' }) };
     });
   },
 
   async leak(seed: string) {
-    const teaching = await loadTeaching();
+    const teaching = await getTeaching();
     return leakSchemes.map((scheme, i) => {
       reportProgress({ fraction: i / leakSchemes.length, label: 'Encrypting…' });
       return { scheme, sums: leakSums(teaching, scheme, seed) };

@@ -14,11 +14,14 @@ export const schema = z.object({
   set: oneOf(parameterSets.map((set) => set.name)).default('sntrup653'),
   unit: oneOf(['time', 'cycles']).default('time'),
   published: flagParameter().default(false),
+  /** Another KEM to overlay. */
   other: name.default(''),
   /** An operation or a kernel, for portable beside tuned. */
   kernel: name.default('decaps'),
-  op: oneOf(kemOperations).default('decaps'),
-  device: name.default(''),
+  /** These two choose what is shown across the sets. */
+  operation: oneOf(kemOperations).default('decaps'),
+  platform: name.default(''),
+  /** A work of the literature, by its `workKey`. */
   source: name.default(''),
   firmware: oneOf(['tuned', 'portable']).default('tuned'),
   avrKeygen: flagParameter().default(false),

@@ -11,7 +11,13 @@ import { useComputed } from '../../shared/worker/hooks.ts';
 import { SHARE_AXIS } from './charts/axes.ts';
 import { BarChart } from './charts/bar-chart.tsx';
 import type { Bar } from './charts/bar-layout.ts';
-import { describeCost, findFigure, NOT_AVAILABLE, type Figure } from './figures.ts';
+import {
+  describeCost,
+  findFigure,
+  NOT_AVAILABLE,
+  THIS_BROWSER_KEY,
+  type Figure,
+} from './figures.ts';
 import { bestOf, devicesOf } from './groups.ts';
 import type { Api } from './steps-worker.ts';
 import * as text from './text.ts';
@@ -54,7 +60,7 @@ export function BreakdownSection({ figures, set }: { figures: Figure[]; set: Set
   }
 
   const groups = devicesOf(figures)
-    .filter((device) => device.figures.some(({ breakdown }) => breakdown))
+    .filter(({ key, figures }) => key === THIS_BROWSER_KEY || figures.some((row) => row.breakdown))
     .map((device) => ({
       title: device.name,
       bars: kemOperations.map((operation) => barOf(bestOf(device, set), operation)),

@@ -13,7 +13,8 @@ const published = import.meta.glob<ResultsFile>('../../../../benches/published/*
 
 function inPlatformOrder(files: ResultsFile[]): ResultsFile[] {
   const order = [...PLATFORM_NAMES.keys()];
-  const rank = ({ platform }: ResultsFile): number => order.indexOf(platform) >>> 0;
+  const rank = ({ platform }: ResultsFile): number =>
+    order.includes(platform) ? order.indexOf(platform) : order.length;
   return files.toSorted((a, b) => rank(a) - rank(b));
 }
 

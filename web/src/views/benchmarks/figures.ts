@@ -1,6 +1,8 @@
 // Every result on the page, from whatever file, as one flat list.
+import { kemOperations } from '../../../../benches/format.ts';
 import type { Provenance, ResultRow, ResultsFile } from '../../../../benches/format.ts';
 import { formatCount, formatMicroseconds } from '../../shared/format.ts';
+import { ourSpelling } from './names.ts';
 
 export type Origin = 'visitor' | 'reference' | 'imported' | 'published';
 
@@ -16,6 +18,8 @@ export interface Figure extends ResultRow {
 }
 
 export const THIS_BROWSER = 'This browser';
+/** Its name in an address. */
+export const THIS_BROWSER_KEY = 'this-browser';
 export const NOT_AVAILABLE = 'not available';
 
 /** In the order in which they are shown. */
@@ -40,6 +44,7 @@ export function figuresOf(
 ): Figure[] {
   return results.map((row) => ({
     ...row,
+    ...ourSpelling(row),
     origin,
     platform,
     device,
@@ -87,6 +92,9 @@ export function describeCost(figure: Figure): string {
     ? `${cycles} · no clock stated`
     : `${formatMicroseconds(time)} · ${cycles}`;
 }
+
+export const isKemOperation = ({ operation }: Figure): boolean =>
+  kemOperations.some((name) => name === operation);
 
 /** Groups in the order of their first members. */
 export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {

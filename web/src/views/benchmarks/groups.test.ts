@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { resultsFileSchema } from '../../../../benches/format.ts';
 import { figuresOf } from './figures.ts';
 import { batchGroups, comparisonGroups, tuningGroups } from './groups.ts';
+import { workKey, workOf } from './names.ts';
 
 const row = { set: 's', operation: 'keygen', implementation: 'tuned', kind: 'modelled' };
 const chip = (provenance, ...rows) =>
@@ -40,11 +39,38 @@ test('speed-ups compare like with like', () => {
   expect(lastBars(batchGroups(figures, 's', 'cycles'))[1][1]).toMatch(/^4× as fast/);
 });
 
-test.each(['results', 'published'])('every file in benches/%s has the result format', (name) => {
-  const folder = `benches/${name}`;
-  for (const file of readdirSync(folder).filter((file) => file.endsWith('.json'))) {
-    const { results } = resultsFileSchema.parse(JSON.parse(readFileSync(`${folder}/${file}`)));
-    const published = new Set(results.map(({ kind }) => kind === 'published'));
-    expect([...published], file).toEqual([name === 'published']);
-  }
+test('the scalar WebAssembly module is never called portable', () => {
+  const results = ['portable', 'tuned'].map((implementation) => ({
+    ...row,
+    implementation,
+    microseconds: 1,
+  }));
+  const names = (platform) =>
+    tuningGroups(
+      figuresOf({ platform, provenance: {}, results }, 'reference'),
+      's',
+      'keygen',
+      'time',
+    )
+      .at(-1)
+      .bars.map(({ name }) => name);
+  expect(['browser', 'node', 'avr'].map(names)).toEqual([
+    ['scalar', 'SIMD'],
+    ['scalar', 'SIMD'],
+    ['portable', 'tuned'],
+  ]);
+});
+
+test('names count as ours however people spell them', () => {
+  const typed = { set: 'SNTRUP-761', operation: 'Key generation', implementation: 'Tuned' };
+  const groups = comparisonGroups(chip({}, { ...typed, microseconds: 5 }), 'sntrup761', 'time');
+  expect(lastBars(groups)[0]).toEqual([5, '5 µs']);
+});
+
+test('each published work has a key of its own', () => {
+  const files = import.meta.glob('../../../../benches/published/*.json', { eager: true });
+  const sources = Object.values(files).flatMap(({ results }) => results.map((row) => row.source));
+  const keys = [...new Set(sources.map(workOf))].map(workKey);
+  expect(keys).toEqual([...new Set(keys)]);
+  expect(keys).toEqual(expect.arrayContaining(['li-2021', 'hwang-2024', 'hwang-liu-yang-2024']));
 });

@@ -2,24 +2,49 @@
 import { kemOperations } from '../../../../benches/format.ts';
 import { formatBytes } from '../../shared/format.ts';
 import type { Bar, Group } from './charts/bar-layout.ts';
-import { describeCost, deviceKey, findFigure, formatClock, formatRatio } from './figures.ts';
-import { groupBy, isOurs, microsecondsOf, NOT_AVAILABLE, seriesKey, speedUp } from './figures.ts';
-import { THIS_BROWSER, type Figure, type Unit } from './figures.ts';
+import {
+  describeCost,
+  deviceKey,
+  findFigure,
+  formatClock,
+  formatRatio,
+  groupBy,
+  isKemOperation,
+  isOurs,
+  microsecondsOf,
+  NOT_AVAILABLE,
+  seriesKey,
+  speedUp,
+  THIS_BROWSER,
+  THIS_BROWSER_KEY,
+  type Figure,
+  type Unit,
+} from './figures.ts';
+import { buildName } from './names.ts';
 
-export interface Device {
+interface Device {
+  /** Its name in an address. */
+  key: string;
   name: string;
   figures: Figure[];
 }
 
-const isKemOperation = ({ operation }: Figure): boolean =>
-  kemOperations.some((name) => name === operation);
+/** Places among the theme's series. The three operations take the first three. */
+const COLOURS = { ours: 0, chosen: 1, peer: 4, baseline: 7 };
 
 /** This browser, measured yet or not, then the reference platforms and the imported files. */
 export function devicesOf(figures: Figure[]): Device[] {
   const others = figures.filter(({ origin }) => origin === 'reference' || origin === 'imported');
   return [
-    { name: THIS_BROWSER, figures: figures.filter(({ origin }) => origin === 'visitor') },
-    ...groupBy(others, deviceKey).map((group) => ({ name: group[0].device, figures: group })),
+    {
+      key: THIS_BROWSER_KEY,
+      name: THIS_BROWSER,
+      figures: figures.filter(({ origin }) => origin === 'visitor'),
+    },
+    ...groupBy(others, deviceKey).map((figures) => {
+      const [{ origin, platform, device }] = figures;
+      return { key: origin === 'reference' ? platform : device, name: device, figures };
+    }),
   ];
 }
 
@@ -44,14 +69,11 @@ function costBar(name: string, colour: number, figure: Figure | undefined, unit:
   return { name, colour, figure, value, text };
 }
 
-function noteOn({ implementation, platform, provenance, origin }: Figure): string {
-  const { processor, clockHz } = provenance;
-  if (origin === 'published') return implementation;
-  const inWasm = platform === 'browser' || platform === 'node';
-  const builds: Record<string, string> = inWasm
-    ? { tuned: 'WebAssembly SIMD', portable: 'scalar WebAssembly' }
-    : { tuned: clockHz ? formatClock(clockHz) : (processor ?? 'tuned') };
-  return Object.hasOwn(builds, implementation) ? builds[implementation]! : implementation;
+function noteOn(figure: Figure): string {
+  const { processor, clockHz } = figure.provenance;
+  const build = buildName(figure);
+  if (build !== 'tuned') return build;
+  return clockHz ? formatClock(clockHz) : (processor ?? build);
 }
 
 /** The three operations of each implementation among `figures`, or a line to say there is none. */
@@ -88,15 +110,23 @@ export function otherKemGroups(figures: Figure[], other: string, unit: Unit): Gr
   return groups.length > 0 ? groups : operationGroups(other, [], unit);
 }
 
+/** Gives a row to each bar that is still to come, so that the chart keeps its height. */
+export function awaitingBars(group: Group): Group {
+  const bars = group.bars.map((bar) =>
+    bar.figure ? bar : { ...bar, text: 'measuring…', awaited: true },
+  );
+  return { ...group, bars };
+}
+
 /** What this browser measured: our two modules, and two other ways to agree on a secret. */
 export function contextGroups(measured: Figure[], set: string): Group[] {
-  return [set, 'ML-KEM-768', 'X25519'].flatMap((name) =>
-    operationGroups(
-      name,
-      measured.filter((figure) => figure.set === name),
-      'time',
-    ),
-  );
+  const lines = [[set, 'tuned'], [set, 'portable'], ['ML-KEM-768'], ['X25519']] as const;
+  return lines.flatMap(([name, build]) => {
+    const rows = measured.filter(
+      (row) => row.set === name && (!build || row.implementation === build),
+    );
+    return operationGroups(name, rows, 'time');
+  });
 }
 
 function withSpeedUp(bar: Bar, baseline?: Figure): Bar {
@@ -118,17 +148,22 @@ export function tuningGroups(
       findFigure(rows, { implementation }),
     );
     const peers = rows.filter((row) => row !== portable && row !== tuned);
+    const nameOf = (implementation: string): string =>
+      buildName({ platform: figures[0]?.platform ?? 'browser', implementation }).replace(
+        / ?WebAssembly ?/,
+        '',
+      );
     const bars = [
-      costBar('portable', 7, portable, unit),
-      withSpeedUp(costBar('tuned', 0, tuned, unit), portable),
-      ...peers.map((peer) => costBar(peer.implementation, 4, peer, unit)),
+      costBar(nameOf('portable'), COLOURS.baseline, portable, unit),
+      withSpeedUp(costBar(nameOf('tuned'), COLOURS.ours, tuned, unit), portable),
+      ...peers.map((peer) => costBar(peer.implementation, COLOURS.peer, peer, unit)),
     ];
     return { title: name, bars };
   });
   const theirs = matching(publishedFor(figures, set)).map((figure) => ({
     title: figure.device,
     note: figure.implementation,
-    bars: [costBar('', 4, figure, unit)],
+    bars: [costBar('', COLOURS.peer, figure, unit)],
   }));
   return [...ours, ...theirs];
 }
@@ -144,9 +179,12 @@ export function batchGroups(figures: Figure[], set: string, unit: Unit): Group[]
   return [...ours, ...published].map(({ rows, ...heading }) => {
     const single = findFigure(rows, { operation: 'keygen' });
     const batched = rows.find(({ operation, batch = 1 }) => operation === 'keygen' && batch > 1);
-    if (!batched) return { ...heading, bars: [costBar('batch', 0, undefined, unit)] };
-    const batch = withSpeedUp(costBar(`batch of ${batched.batch}`, 0, batched, unit), single);
-    return { ...heading, bars: [costBar('one key', 7, single, unit), batch] };
+    if (!batched) return { ...heading, bars: [costBar('batch', COLOURS.ours, undefined, unit)] };
+    const batch = withSpeedUp(
+      costBar(`batch of ${batched.batch}`, COLOURS.ours, batched, unit),
+      single,
+    );
+    return { ...heading, bars: [costBar('one key', COLOURS.baseline, single, unit), batch] };
   });
 }
 
@@ -161,7 +199,7 @@ export function memoryGroups(
     rows.filter((row) => row.operation === operation && row[field] !== undefined);
   const barOf = (figure: Figure): Bar => ({
     name: figure.set,
-    colour: figure.set === set ? 1 : 0,
+    colour: figure.set === set ? COLOURS.chosen : COLOURS.ours,
     figure,
     value: figure[field],
     text: formatBytes(figure[field]!),
@@ -172,7 +210,7 @@ export function memoryGroups(
   ];
   return groupBy(series, (row) => `${deviceKey(row)} ${row.implementation}`).map((rows) => ({
     title: rows[0].device,
-    note: rows[0].implementation,
+    note: buildName(rows[0]),
     bars: rows.map(barOf),
   }));
 }

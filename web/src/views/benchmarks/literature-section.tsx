@@ -6,22 +6,19 @@ import { Table } from '../../shared/table.tsx';
 import type { SectionProps } from './address.ts';
 import { KindButton, ProvenanceDialog } from './charts/provenance.tsx';
 import { describeCost, groupBy, type Figure } from './figures.ts';
+import { operationName, workKey, workOf } from './names.ts';
 import * as text from './text.ts';
-
-/** A source without its table or commit, which is to say the work. */
-const workOf = ({ source = '' }: Figure): string =>
-  source.replace(/(, (Table|Section|abstract|")| at \w{8} | \(rounded).*/, '');
 
 const bytes = (count?: number): string => (count === undefined ? '–' : formatCount(count));
 
 /** `figures` are the published ones. */
 export function LiteratureSection({ figures, state, update }: SectionProps): ReactNode {
   const [picked, setPicked] = useState<Figure>();
-  const works = groupBy(figures, workOf).sort(([a], [b]) =>
-    workOf(a).localeCompare(workOf(b), 'en'),
+  const works = groupBy(figures, ({ source }) => workKey(source)).sort(([a], [b]) =>
+    workOf(a.source).localeCompare(workOf(b.source), 'en'),
   );
   const rows =
-    works.find(([first]) => workOf(first) === state.source) ??
+    works.find(([{ source }]) => workKey(source) === state.source) ??
     works.find((work) => work.some(({ set }) => set === state.set)) ??
     works[0];
   if (!rows) return null;
@@ -32,8 +29,11 @@ export function LiteratureSection({ figures, state, update }: SectionProps): Rea
           <SelectField
             wide
             label="Source"
-            value={workOf(rows[0])}
-            options={works.map(([first]) => ({ value: workOf(first), label: workOf(first) }))}
+            value={workKey(rows[0].source)}
+            options={works.map(([{ source }]) => ({
+              value: workKey(source),
+              label: workOf(source),
+            }))}
             onChange={(source) => update({ source })}
           />
         </Controls>
@@ -41,17 +41,18 @@ export function LiteratureSection({ figures, state, update }: SectionProps): Rea
           <Table
             caption="Published figures"
             rows={rows}
+            height={448}
             isCurrent={({ set }) => set === state.set}
             columns={[
               { header: 'Scheme', cell: ({ set }) => set },
               {
                 header: 'Operation',
                 cell: ({ operation, batch }) =>
-                  text.operationName(operation) + (batch ? `, batch of ${batch}` : ''),
+                  operationName(operation) + (batch ? `, batch of ${batch}` : ''),
               },
+              { header: 'Cost', cell: describeCost },
               { header: 'Platform', cell: ({ device }) => <span className="kind">{device}</span> },
               { header: 'Implementation', cell: ({ implementation }) => implementation },
-              { header: 'Cost', numeric: true, cell: describeCost },
               { header: 'Stack bytes', numeric: true, cell: ({ stackBytes }) => bytes(stackBytes) },
               {
                 header: 'Kind',

@@ -1,7 +1,7 @@
+import './benchmarks.css';
 import { parameterSets } from 'ntru-playground';
 import type { ReactNode } from 'react';
 import { useAddress } from '../../shared/address/use-address.tsx';
-import { Button } from '../../shared/buttons.tsx';
 import { CheckboxField, SegmentedField, SelectField, type Option } from '../../shared/fields.tsx';
 import { Controls, Page, Section } from '../../shared/layout.tsx';
 import { Notice } from '../../shared/notice.tsx';
@@ -16,9 +16,10 @@ import { BarChart } from './charts/bar-chart.tsx';
 import { groupBy, type Figure } from './figures.ts';
 import { FilesSection } from './files/files-section.tsx';
 import { useImports } from './files/use-imports.ts';
-import { contextGroups } from './groups.ts';
+import { awaitingBars, contextGroups } from './groups.ts';
 import { LiteratureSection } from './literature-section.tsx';
-import { measure, useMeasured } from './measure/measurements.ts';
+import { useMeasured, useIsMeasuring } from './measure/measurements.ts';
+import { isOurSet } from './names.ts';
 import { PlatformComparison } from './platform-comparison.tsx';
 import { SetsSection } from './sets-section.tsx';
 import * as text from './text.ts';
@@ -37,9 +38,7 @@ const UNITS = [
 /** Every KEM that is not one of ours, and `chosen` even if a link names one that is not here. */
 function otherKems(figures: Figure[], chosen: string): Option<string>[] {
   const names = figures
-    .filter(
-      ({ set, operation }) => operation === 'encaps' && !SETS.some(({ value }) => value === set),
-    )
+    .filter(({ set, operation }) => operation === 'encaps' && !isOurSet(set))
     .map(({ set }) => set);
   const distinct = groupBy(chosen ? [chosen, ...names] : names, (name) => name.toLowerCase())
     .map(([value]) => ({ value, label: value.slice(0, 30) }))
@@ -51,17 +50,25 @@ export default function BenchmarksPage(): ReactNode {
   const { state, update, notice } = useAddress(schema);
   const { set, unit, other } = state;
   const measured = useMeasured().figures;
+  const measuring = useIsMeasuring();
   const imports = useImports();
   const { data: published = [], error } = usePublishedFigures();
   const all = [...measured, ...referenceFigures, ...imports.figures, ...published];
   const extra = [...imports.figures, ...(state.published ? published : [])];
   const figures = [...measured, ...referenceFigures, ...extra];
+  const context = contextGroups(measured, set);
   const section = { figures, state, update };
 
   return (
     <Page title="How fast is it here?" lede={text.lede}>
       {notice}
-      <div className="stack comparison">
+      <PlatformComparison
+        set={set}
+        unit={unit}
+        extra={extra}
+        other={other ? { name: other, among: all } : undefined}
+        measureOthers
+      >
         <Controls>
           <SelectField
             label="Parameter set"
@@ -76,7 +83,7 @@ export default function BenchmarksPage(): ReactNode {
             onChange={(unit) => update({ unit })}
           />
           <SelectField
-            label="Another KEM"
+            label="Beside another scheme"
             value={other}
             options={otherKems(all, other)}
             onChange={(other) => update({ other })}
@@ -86,25 +93,15 @@ export default function BenchmarksPage(): ReactNode {
             value={state.published}
             onChange={(published) => update({ published })}
           />
-          <Button icon="bolt" onClick={() => void measure([set, 'others'])}>
-            Measure again
-          </Button>
         </Controls>
         {error && <Notice tone="bad">The published figures did not load. Try reloading.</Notice>}
-        <PlatformComparison
-          set={set}
-          unit={unit}
-          extra={extra}
-          other={other ? { name: other, among: all } : undefined}
-          measureOthers
-        />
-      </div>
+      </PlatformComparison>
       <BarChart
         title="This browser, in context"
         caption={text.context}
         headers={['Scheme', 'Operation', 'Cost']}
         axis={COST_AXES.time}
-        groups={contextGroups(measured, set)}
+        groups={measuring ? context.map(awaitingBars) : context}
       />
       <BreakdownSection figures={figures} set={set} />
       <TuningSection {...section} />
@@ -114,7 +111,7 @@ export default function BenchmarksPage(): ReactNode {
         <LeakHistograms />
       </Section>
       <LiteratureSection {...section} figures={published} />
-      <FilesSection all={all} imports={imports} />
+      <FilesSection all={all} imports={imports} update={update} />
     </Page>
   );
 }

@@ -15,9 +15,9 @@ import {
   type Figure,
   type Unit,
 } from './figures.ts';
-import { bestOf, comparisonGroups, devicesOf, otherKemGroups } from './groups.ts';
+import { awaitingBars, bestOf, comparisonGroups, devicesOf, otherKemGroups } from './groups.ts';
 import { MeasureStatus } from './measure/measure-status.tsx';
-import { useMeasured, useMeasureOnce, useMeasuring } from './measure/measurements.ts';
+import { useMeasured, useMeasureOnce, useIsMeasuring } from './measure/measurements.ts';
 import * as text from './text.ts';
 
 interface Props {
@@ -29,6 +29,8 @@ interface Props {
   other?: { name: string; among: Figure[] };
   /** Whether to time ML-KEM-768 and X25519 afterwards. */
   measureOthers?: boolean;
+  /** Controls, which go between the verdict and the chart. */
+  children?: ReactNode;
 }
 
 const NATIVE = ['avx2', 'cortex-m4', 'avr'];
@@ -55,24 +57,25 @@ function Verdict({ figures, set }: { figures: Figure[]; set: SetName }): ReactNo
     const ratio = exchangeTime(rows) / here;
     return [{ label: `${first.device} (${first.kind})`, value: ratio ? verdictOf(ratio) : '…' }];
   });
-  const label = 'All three operations, in this browser';
-  return <Stats items={[{ label, value: here ? formatMicroseconds(here) : '…' }, ...elsewhere]} />;
+  const label = 'A whole exchange here';
+  const items = [{ label, value: here ? formatMicroseconds(here) : '…' }, ...elsewhere];
+  return (
+    <div className="steady-stats">
+      <Stats items={items} />
+    </div>
+  );
 }
 
 /** Times `set` in this browser, and draws it beside the reference platforms. It needs only `set`. */
 export function PlatformComparison(props: Props): ReactNode {
   const { set, unit = 'time', extra = [], other, measureOthers = false } = props;
   useMeasureOnce(set, measureOthers);
-  const { pending } = useMeasuring();
+  const measuring = useIsMeasuring();
   const figures = [...useMeasured().figures, ...referenceFigures, ...extra];
   const groups = [
     ...comparisonGroups(figures, set, unit),
     ...(other ? otherKemGroups(other.among, other.name, unit) : []),
-  ].map((group) => {
-    if (group.title !== THIS_BROWSER || !pending) return group;
-    const bars = group.bars.map((bar) => (bar.figure ? bar : { ...bar, text: 'measuring…' }));
-    return { ...group, bars };
-  });
+  ].map((group) => (measuring && group.title === THIS_BROWSER ? awaitingBars(group) : group));
   return (
     <>
       <BarChart
@@ -83,6 +86,7 @@ export function PlatformComparison(props: Props): ReactNode {
         groups={groups}
       >
         <Verdict figures={figures} set={set} />
+        {props.children}
       </BarChart>
       <MeasureStatus jobs={measureOthers ? [set, 'others'] : [set]} />
     </>

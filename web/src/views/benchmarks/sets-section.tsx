@@ -8,74 +8,76 @@ import type { SectionProps } from './address.ts';
 import { BYTE_AXIS, COST_AXES } from './charts/axes.ts';
 import { BarChart } from './charts/bar-chart.tsx';
 import { SetsScatter } from './charts/sets-scatter.tsx';
-import { THIS_BROWSER } from './figures.ts';
+import { THIS_BROWSER_KEY, type Figure } from './figures.ts';
 import { batchGroups, bestOf, devicesOf, memoryGroups } from './groups.ts';
 import { MeasureStatus } from './measure/measure-status.tsx';
 import { measure } from './measure/measurements.ts';
+import { isOurSet, operationName } from './names.ts';
 import * as text from './text.ts';
 
 const ALL_SETS = parameterSets.map(({ name }) => name);
 const OPERATIONS = kemOperations.map((value) => ({ value, label: value }));
 
+const setsIn = (rows: Figure[]): number =>
+  new Set(rows.map(({ set }) => set).filter(isOurSet)).size;
+
 export function SetsSection({ figures, state, update }: SectionProps): ReactNode {
-  const { set, op, unit } = state;
+  const { set, operation, unit } = state;
   const devices = devicesOf(figures).map((device) => ({
-    name: device.name,
-    rows: bestOf(device).filter(({ operation }) => operation === op),
+    ...device,
+    rows: bestOf(device).filter((row) => row.operation === operation),
   }));
   const fullest = devices.reduce((best, next) =>
-    new Set(next.rows.map((row) => row.set)).size > new Set(best.rows.map((row) => row.set)).size
-      ? next
-      : best,
+    setsIn(next.rows) > setsIn(best.rows) ? next : best,
   );
-  const device = devices.find(({ name }) => name === state.device) ?? fullest;
-  const operation = text.operationName(op);
+  const device = devices.find(({ key }) => key === state.platform) ?? fullest;
+  const name = operationName(operation);
 
   function measureAll(): void {
-    update({ device: THIS_BROWSER });
+    update({ platform: THIS_BROWSER_KEY });
     void measure(ALL_SETS);
   }
 
   return (
     <Section title="Across the sets">
       <SetsScatter
-        title={`${operation} against size: ${device.name}`}
+        title={`${name} against size: ${device.name}`}
         caption={text.acrossSets}
         figures={device.rows}
       >
         <Controls>
           <SegmentedField
             label="Operation"
-            value={op}
+            value={operation}
             options={OPERATIONS}
-            onChange={(op) => update({ op })}
+            onChange={(operation) => update({ operation })}
           />
           <SelectField
             label="Platform"
-            value={device.name}
-            options={devices.map(({ name }) => ({ value: name, label: name }))}
-            onChange={(device) => update({ device })}
+            value={device.key}
+            options={devices.map(({ key, name }) => ({ value: key, label: name }))}
+            onChange={(platform) => update({ platform })}
           />
           <Button icon="bolt" onClick={measureAll}>
             Measure all {ALL_SETS.length} here
           </Button>
         </Controls>
       </SetsScatter>
-      {state.device === THIS_BROWSER && <MeasureStatus jobs={ALL_SETS} />}
+      {state.platform === THIS_BROWSER_KEY && <MeasureStatus jobs={ALL_SETS} />}
       <div className="columns">
         <BarChart
-          title={`RAM for ${operation.toLowerCase()}`}
+          title={`RAM for ${name.toLowerCase()}`}
           caption={text.memory}
           headers={['Platform', 'Set', 'RAM']}
           axis={BYTE_AXIS}
-          groups={memoryGroups(figures, set, op, 'stackBytes')}
+          groups={memoryGroups(figures, set, operation, 'stackBytes')}
         />
         <BarChart
           title="Code size"
           caption={text.codeSize}
           headers={['Platform', 'Set', 'Code']}
           axis={BYTE_AXIS}
-          groups={memoryGroups(figures, set, op, 'codeBytes')}
+          groups={memoryGroups(figures, set, operation, 'codeBytes')}
         />
       </div>
       <BarChart

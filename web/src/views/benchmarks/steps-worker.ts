@@ -1,7 +1,8 @@
 import type { SetName } from 'ntru-playground';
-import { loadTeaching, type SchemeEntry } from 'ntru-playground/teach';
+import type { SchemeEntry } from 'ntru-playground/teach';
 import type { BreakdownPart, KemOperation } from '../../../../benches/format.ts';
 import { serve } from '../../shared/worker/serve.ts';
+import { getTeaching } from '../../shared/worker/teaching.ts';
 
 /** The index of the first step of each part, or -1. */
 export type FirstSteps = Record<BreakdownPart, number>;
@@ -20,7 +21,7 @@ function firstSteps({ entries }: { entries: SchemeEntry[] }): FirstSteps {
 
 const api = {
   async firstSteps(set: SetName, seed: string): Promise<Record<KemOperation, FirstSteps>> {
-    const { keygen, encapsulate, decapsulate } = (await loadTeaching()).exchange({ set, seed });
+    const { keygen, encapsulate, decapsulate } = (await getTeaching()).exchange({ set, seed });
     return {
       keygen: firstSteps(keygen),
       encaps: firstSteps(encapsulate),

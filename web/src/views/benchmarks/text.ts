@@ -1,46 +1,14 @@
 import type { BreakdownPart, Kind } from '../../../../benches/format.ts';
 
 export const lede =
-  'One C library, from your browser down to an 8-bit chip. Each grid line is ten times the last, so look at how many lines lie between the bars.';
+  'One C library, from your browser down to an 8-bit chip. Shorter is faster, and each grid line is ten times the last.';
 
 export const KIND_MEANINGS: Record<Kind, string> = {
   measured: 'timed on a real processor',
-  simulated: 'counted by a cycle-exact simulator',
-  modelled: 'an instruction trace, priced by a timing table',
+  simulated: 'counted cycle by cycle',
+  modelled: 'instructions counted and priced',
   published: 'somebody else’s figure',
 };
-
-const OPERATION_NAMES = new Map([
-  ['keygen', 'Key generation'],
-  ['encaps', 'Encapsulation'],
-  ['decaps', 'Decapsulation'],
-  ['decaps_product_form', 'Decapsulation in product form (no security analysis)'],
-  ['mul_product_form', 'Product in product form (no security analysis)'],
-  ['mul', 'Product'],
-  ['mul_cyclic', 'Product modulo q'],
-  ['mul_prime', 'Product modulo q'],
-  ['mul_cyclic_small', 'Product modulo q, by a small polynomial'],
-  ['mul_prime_small', 'Product modulo q, by a small polynomial'],
-  ['mul_cyclic_karatsuba', 'Product modulo q, by Karatsuba'],
-  ['mul_cyclic_toom3', 'Product modulo q, by Toom-3'],
-  ['mul_cyclic_toom4', 'Product modulo q, by Toom-4'],
-  ['mul3', 'Product modulo 3'],
-  ['invert2', 'Inverse modulo 2'],
-  ['invert3', 'Inverse modulo 3'],
-  ['invert_phi', 'Inverse modulo q'],
-  ['invert_prime', 'Inverse modulo q'],
-  ['sort', 'Sorting'],
-  ['sha512_compress', 'SHA-512 compression'],
-  ['sha512', 'SHA-512 compression'],
-  ['keccak_absorb', 'Keccak'],
-  ['keccak', 'Keccak'],
-  ['aes', 'AES-256 key stream'],
-  ['aes256_ctr', 'AES-256 key stream'],
-]);
-
-export function operationName(operation: string): string {
-  return OPERATION_NAMES.get(operation) ?? operation;
-}
 
 export const PART_NAMES: Record<BreakdownPart, string> = {
   products: 'products',
@@ -51,16 +19,16 @@ export const PART_NAMES: Record<BreakdownPart, string> = {
 };
 
 export const comparison =
-  'Shorter is faster. Cycles become time only through a stated clock, so some figures have a bar only on the cycles axis; a browser has no cycle count. A tick of the time-stamp counter is not a core cycle. Choose any bar to see where its figure comes from.';
+  'One side makes a key (keygen), the other wraps a secret for it (encaps), and the first unwraps it (decaps). AVX2 is native code on a server, whose ticks are those of a fixed-rate counter, not core cycles. The reference browser and Node.js run this page’s WebAssembly on a server. A browser has no cycle count, and cycles become time only through a stated clock. Choose a bar, or its kind in the table, to see where its figure comes from.';
 
 export const context =
   'ML-KEM-768, the NIST standard, runs here as plain JavaScript (@noble/post-quantum). X25519 is the browser’s own native code, and a quantum computer would break it; its encapsulation is a fresh key and a derivation.';
 
 export const breakdown =
-  'Each bar is one whole operation. Where making a key needs an inverse, that usually dominates; products and hashes take most of the other two. Choose a segment to watch that algorithm step by step.';
+  'Each bar is one whole operation. Where making a key needs an inverse, that usually dominates; products and hashes take most of the other two. Choose a segment, or its name above, to watch that algorithm step by step.';
 
 export const tuning =
-  'The same schemes run on every platform; only a few kernels are replaced. “Portable” is plain C, which in a browser is the scalar WebAssembly module. “Tuned” uses SIMD or assembly.';
+  'The same schemes run on every platform, and only their inner loops, the kernels, are replaced. “Portable” is plain C, and “tuned” uses assembly or SIMD: instructions that work on many numbers at once. WebAssembly has no plain build. Its scalar module, for browsers without SIMD, has tuned kernels too, so there the speed-up is of one tuned build over another.';
 
 export const acrossSets =
   'Larger sets buy a wider security margin with bytes and with time. Each point is one set, labelled with its number of coefficients; lower and further left is cheaper.';
@@ -68,7 +36,8 @@ export const acrossSets =
 export const memory =
   'On a microcontroller, memory runs out before time does. RAM counts the stack and the workspace together.';
 
-export const codeSize = 'The flash that one set needs, for all three of its operations.';
+export const codeSize =
+  'The flash that one set needs, for all three of its operations. Orange marks the chosen set.';
 
 export const batching =
   'Montgomery’s trick inverts a whole batch with one inversion and three products for each key. NTRU LPRime inverts nothing, so it has nothing to share.';
@@ -83,4 +52,4 @@ export const leak =
   'Both routines reduce every 16-bit number modulo 3 on the simulated chip. The compiler’s `x % 3` takes one cycle more for each 1 in the quotient, so its timing tells something of x. Ours takes the same time for every x.';
 
 export const files =
-  'Export what this browser measured, open the page on another device, and import it there. The page also reads its own CSV and pqm4’s `benchmarks.csv`, up to 5 MB. Imports stay in this browser.';
+  'Export what this browser measured, open the page on another device, and import it there. To add figures of your own, export a CSV and change its rows in a spreadsheet. The page also reads the `benchmarks.csv` of pqm4, the Cortex-M4 benchmarking project. A file may have up to 5 MB, and stays in this browser.';

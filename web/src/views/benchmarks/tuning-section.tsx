@@ -6,18 +6,26 @@ import type { SectionProps } from './address.ts';
 import { COST_AXES } from './charts/axes.ts';
 import { BarChart } from './charts/bar-chart.tsx';
 import { tuningGroups } from './groups.ts';
+import { isNamed, operationName } from './names.ts';
 import * as text from './text.ts';
+
+function groupOf(operation: string, index: number): string {
+  if (index < kemOperations.length) return 'Operations';
+  return isNamed(operation)
+    ? 'Main kernels and variants'
+    : 'Other kernels, by their names in the C';
+}
 
 export function TuningSection({ figures, state, update }: SectionProps): ReactNode {
   const { set, unit } = state;
   const known = figures.filter((figure) => figure.set === set).map(({ operation }) => operation);
-  const operations = [...new Set([...kemOperations, ...known])];
+  const operations = [...new Set([...kemOperations, ...known.filter(isNamed), ...known])];
   // A kernel of another family has no figures, so a change of set falls back to an operation.
   const kernel = operations.includes(state.kernel) ? state.kernel : 'decaps';
   return (
     <Section title="Portable beside tuned">
       <BarChart
-        title={`${text.operationName(kernel)}, ${set}`}
+        title={`${operationName(kernel)}, ${set}`}
         caption={text.tuning}
         headers={['Platform', 'Build', 'Cost']}
         axis={COST_AXES[unit]}
@@ -29,8 +37,8 @@ export function TuningSection({ figures, state, update }: SectionProps): ReactNo
             value={kernel}
             options={operations.map((value, i) => ({
               value,
-              label: text.operationName(value),
-              group: i < kemOperations.length ? 'Operations' : 'Kernels and variants',
+              label: operationName(value),
+              group: groupOf(value, i),
             }))}
             onChange={(kernel) => update({ kernel })}
           />

@@ -1,14 +1,14 @@
-import { labLimits } from 'ntru-playground/lab';
+import { labLimits, type KeyParameters } from 'ntru-playground/lab';
 import * as z from 'zod';
 import { integerParameter, seedParameter } from '../../shared/address/schema.ts';
 import type { Address } from '../../shared/address/use-address.tsx';
 import { ringParameter } from '../../shared/lab/ring-field.tsx';
 
 export const parts = [
-  { value: 'failures', label: 'Decryption failures' },
-  { value: 'security', label: 'Security estimates' },
-  { value: 'search', label: 'Search for parameters' },
-  { value: 'factors', label: 'How the modulus factors' },
+  { value: 'failures', label: 'Failures' },
+  { value: 'security', label: 'Security' },
+  { value: 'search', label: 'Search' },
+  { value: 'factors', label: 'Factors' },
 ] as const;
 
 const degree = integerParameter(2, labLimits.n);
@@ -25,8 +25,8 @@ export const schema = z.object({
   weight: weight.optional(),
   gWeight: weight.optional(),
 
-  pFrom: degree.default(761),
-  pTo: degree.default(761),
+  nFrom: degree.default(761),
+  nTo: degree.default(761),
   qFrom: modulus.default(2),
   qTo: modulus.default(5000),
 });
@@ -34,7 +34,7 @@ export const schema = z.object({
 export type State = z.output<typeof schema>;
 export type PartProps = Pick<Address<State>, 'state' | 'update'>;
 
-export type Sizes = Required<Pick<State, 'ring' | 'n' | 'q' | 'weight' | 'gWeight'>>;
+export type Sizes = Required<KeyParameters>;
 
 /** The sizes in the address, with the gaps filled from `example` and the weights kept within n. */
 export function sizesOf(state: State, example: Sizes): Sizes {
@@ -44,5 +44,5 @@ export function sizesOf(state: State, example: Sizes): Sizes {
   return { ring, n, q, weight: weightOf('weight'), gWeight: weightOf('gWeight') };
 }
 
-export const sameSizes = (a: Sizes, b: Sizes): boolean =>
-  (['ring', 'n', 'q', 'weight', 'gWeight'] as const).every((name) => a[name] === b[name]);
+export const sameSizes = (a: Sizes, b?: Sizes): boolean =>
+  (['ring', 'n', 'q', 'weight', 'gWeight'] as const).every((name) => a[name] === b?.[name]);

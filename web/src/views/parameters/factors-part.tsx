@@ -22,12 +22,14 @@ const examples = [
 const lowTerms = { cyclic: '- 1', negacyclic: '+ 1', prime: '- x - 1' };
 
 /** Each ring's modulus as a bar, cut into its irreducible factors modulo the prime q. */
-export function FactorFigure({ n, q }: { n: number; q: number }): ReactNode {
+function FactorFigure({ n, q }: { n: number; q: number }): ReactNode {
   const work = useComputed(worker, 'factors', [n, q]);
   return (
     <>
+      <WorkStatus main work={work} label="Factoring…" />
+
       {work.data && work.args && (
-        <Figure title={`Modulo ${work.args[1]}`} caption={text.factorCaption}>
+        <Figure title={`Factors modulo ${work.args[1]}`} caption={text.factorCaption}>
           {work.data.map(({ ring, degrees }) => (
             <div className="estimate" key={ring}>
               <div className="row">
@@ -43,7 +45,6 @@ export function FactorFigure({ n, q }: { n: number; q: number }): ReactNode {
           ))}
         </Figure>
       )}
-      <WorkStatus work={work} label="Factoring…" />
     </>
   );
 }
@@ -54,7 +55,7 @@ export function FactorsPart({ state: { n = 761, q = 4591 }, update }: PartProps)
       <FactorFigure n={n} q={q} />
       <Controls>
         <NumberField
-          label="N"
+          label="Degree N"
           min={2}
           max={labLimits.n}
           value={n}
@@ -67,6 +68,8 @@ export function FactorsPart({ state: { n = 761, q = 4591 }, update }: PartProps)
           value={q}
           onChange={(q) => update({ q }, 'replace')}
         />
+      </Controls>
+      <Controls>
         {examples.map(({ name, ...sizes }) => (
           <Button key={name} onClick={() => update(sizes)}>
             {name}

@@ -1,3 +1,4 @@
+import './parameters.css';
 import type { FailureRate } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
 import { Chart } from '../../shared/chart.tsx';
@@ -9,7 +10,7 @@ import { Table } from '../../shared/table.tsx';
 import { useTheme } from '../../shared/theme.ts';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
-import type { Sizes } from './address.ts';
+import { sameSizes, type Sizes } from './address.ts';
 import { worker } from './bridge.ts';
 import type { Tally } from './simulation.ts';
 import * as text from './text.ts';
@@ -44,10 +45,8 @@ function DistributionChart({ q, calculated: { distribution, bound }, simulated }
   const stride = Math.ceil(shares.length / MOST_DOTS);
   const dots = shares.filter(([value]) => value % stride === 0).map(([x, y]) => ({ x, y }));
   const reach = Math.ceil(1.08 * Math.max(q / 2, curve.at(-1)!.x));
-  // One line draws both walls, joined below the floor and ending above the ceiling.
-  const walls = [-1, 1].flatMap((side) =>
-    (side < 0 ? [10, RAREST / 10] : [RAREST / 10, 10]).map((y) => ({ x: (side * q) / 2, y })),
-  );
+  // NaN breaks the line between the two walls.
+  const walls = [-q / 2, q / 2].flatMap((x) => [RAREST, 1, NaN].map((y) => ({ x, y })));
   return (
     <Chart
       label="The distribution of a coefficient"
@@ -56,7 +55,7 @@ function DistributionChart({ q, calculated: { distribution, bound }, simulated }
       series={[
         { label: 'Calculated', points: curve },
         { label: 'Simulated', points: dots, kind: 'scatter' },
-        { label: `±q/2 = ±${q / 2}`, points: walls, colour: theme.bad, dashed: true },
+        { label: `±q/2 = ±${q / 2}`, points: walls, colour: theme.bad, dashed: true, guide: true },
       ]}
       x={{ label: 'Value of the coefficient', min: -reach, max: reach, format: formatSigned }}
       y={{ label: 'Probability', log: true, min: RAREST, max: 1 }}
@@ -70,7 +69,7 @@ function RateTable({ q, calculated, simulated }: Results): ReactNode {
     simulated ? describe(simulated) : '…';
   const rows: ReactNode[][] = [
     [
-      'A coefficient wraps',
+      'One coefficient is outside',
       chance(calculated.perCoefficient, possible),
       seen(({ perCoefficient, standardError }) =>
         perCoefficient > 0
@@ -79,7 +78,7 @@ function RateTable({ q, calculated, simulated }: Results): ReactNode {
       ),
     ],
     [
-      'A message has one that does',
+      'A message fails',
       <>
         {possible && calculated.perCoefficient > 0 && 'at most '}
         {chance(calculated.perMessage, possible)}
@@ -94,33 +93,49 @@ function RateTable({ q, calculated, simulated }: Results): ReactNode {
     header,
     cell: (row: ReactNode[]) => row[i],
   }));
-  return <Table caption="Failure rates" columns={columns} rows={rows} />;
+  return (
+    <div className="failure-rates">
+      <Table caption="Failure rates" columns={columns} rows={rows} />
+    </div>
+  );
 }
 
-/** The distribution of a coefficient against ±q/2. `children`, controls, is told the bound. */
+/** The distribution of a coefficient against ±q/2. `controls` is told the bound. */
 export function FailureFigure(props: {
   sizes: Sizes;
   seed: string;
-  children?: (bound: number) => ReactNode;
+  controls: (bound: number) => ReactNode;
 }): ReactNode {
   const calculation = useComputed(worker, 'failureRate', [props.sizes]);
   const simulation = useComputed(worker, 'simulate', [props.sizes, props.seed]);
   if (!calculation.data) return <WorkStatus main work={calculation} />;
   const [sizes] = calculation.args!;
   const { bound } = calculation.data;
-  const current = JSON.stringify(simulation.args?.[0]) === JSON.stringify(sizes);
   const results = { q: sizes.q, calculated: calculation.data };
-  const sameSamples =
-    JSON.stringify({ ...simulation.args?.[0], q: sizes.q }) === JSON.stringify(sizes);
+  const [simulatedSizes, simulatedSeed] = simulation.args ?? [];
+  const simulatedFor = (sizes: Sizes): Tally | undefined =>
+    sameSizes(sizes, simulatedSizes) && simulatedSeed === props.seed ? simulation.data : undefined;
   return (
-    <Figure caption={<Inline text={text.failureCaption[sizes.ring]} />}>
-      <DistributionChart {...results} simulated={sameSamples ? simulation.data : undefined} />
-      {props.children?.(bound)}
-      <RateTable {...results} simulated={current ? simulation.data : undefined} />
-      <Notice tone={sizes.q > 2 * bound ? 'good' : 'info'}>
-        <Inline text={text.failureBound(sizes, bound)} />
-      </Notice>
-      <WorkStatus work={calculation.error ? calculation : simulation} />
-    </Figure>
+    <>
+      <WorkStatus
+        main
+        work={calculation.error ? calculation : { ...simulation, data: calculation.data }}
+      />
+      <Figure
+        title={`One coefficient in decryption, with N = ${sizes.n}`}
+        caption={<Inline text={text.failureCaption[sizes.ring]} />}
+      >
+        {/* The dots do not depend on q, so they stay while it moves. */}
+        <DistributionChart
+          {...results}
+          simulated={simulatedFor({ ...sizes, q: simulatedSizes?.q ?? 0 })}
+        />
+        {props.controls(bound)}
+        <RateTable {...results} simulated={simulatedFor(sizes)} />
+        <Notice tone={sizes.q > 2 * bound ? 'good' : 'info'}>
+          <Inline text={text.failureBound(sizes, bound)} />
+        </Notice>
+      </Figure>
+    </>
   );
 }

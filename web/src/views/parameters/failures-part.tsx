@@ -29,30 +29,29 @@ export function FailuresPart({ state, update }: PartProps): ReactNode {
       onChange={(value) => adjust({ [name]: value })}
     />
   );
+  const sliders = (bound: number): ReactNode => (
+    <div className="columns no-print">
+      {slider('q', 'Modulus q', 3, Math.max(q, Math.ceil(2.2 * bound)))}
+      {slider('weight', 'Nonzero coefficients in f and r', 1, n)}
+      {ring === 'cyclic' && slider('gWeight', 'Nonzero coefficients in g', 1, n)}
+    </div>
+  );
   return (
     <>
-      <FailureFigure sizes={sizes} seed={state.seed}>
-        {(bound) => (
-          <div className="columns no-print">
-            {slider('q', 'Modulus q', 2, Math.max(q, Math.ceil(2.2 * bound)))}
-            {slider('weight', 'Weight of f and r', 1, n)}
-            {ring === 'cyclic' && slider('gWeight', 'Weight of g', 1, n)}
-          </div>
-        )}
-      </FailureFigure>
+      <FailureFigure sizes={sizes} seed={state.seed} controls={sliders} />
       <Controls>
         <ExampleField examples={examples} sizes={sizes} onChange={update} />
         <RingField value={ring} onChange={(ring) => update({ ring })} />
         <NumberField
-          label="N"
+          label="Coefficients N"
           min={2}
           max={labLimits.n}
           value={n}
           onChange={(n) => adjust({ n })}
         />
         <NumberField
-          label="q"
-          min={2}
+          label="Modulus q"
+          min={3}
           max={labLimits.q}
           value={q}
           onChange={(q) => adjust({ q })}

@@ -1,4 +1,4 @@
-import { labLimits, type FoundParameters } from 'ntru-playground/lab';
+import { labLimits, type FoundParameters, type KeyParameters } from 'ntru-playground/lab';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { linkTo } from '../../shared/address/schema.ts';
@@ -14,22 +14,22 @@ import { Table } from '../../shared/table.tsx';
 import { useTheme } from '../../shared/theme.ts';
 import { useComputed, useTask } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
-import type { PartProps, Sizes } from './address.ts';
+import type { PartProps } from './address.ts';
 import { worker } from './bridge.ts';
 import { foundSets } from './found-sets.ts';
 import * as text from './text.ts';
 
 interface Plotted {
   name: string;
-  sizes: Omit<Sizes, 'gWeight'> & Partial<Sizes>;
+  sizes: KeyParameters;
   bits: number;
   keyBytes: number;
 }
 
-function plotted({ p, q, t, securityBits, keyBits }: FoundParameters): Plotted {
-  const sizes = { ring: 'prime', n: p, q, weight: 2 * t } as const;
+function plotted({ n, q, weight, securityBits, keyBits }: FoundParameters): Plotted {
+  const sizes = { ring: 'prime', n, q, weight } as const;
   return {
-    name: `p = ${p}, q = ${q}, t = ${t}`,
+    name: `N = ${n}, q = ${q}, weight ${weight}`,
     sizes,
     bits: securityBits,
     keyBytes: Math.ceil(keyBits / 8),
@@ -59,19 +59,24 @@ function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plot
   const inRing = (ring: string) => standard.filter(({ sizes }) => sizes.ring === ring);
   const groups = [
     { label: 'Your search', sets: searched, colour: theme.secret },
-    { label: 'Standard NTRU Prime', sets: inRing('prime'), colour: theme.series[0] },
-    { label: 'Standard NTRU', sets: inRing('cyclic'), colour: theme.series[1] },
+    { label: 'Standard NTRU Prime', sets: inRing('prime'), colour: theme.series[0], tagged: true },
+    { label: 'Standard NTRU', sets: inRing('cyclic'), colour: theme.series[1], tagged: true },
     { label: 'Found in advance', sets: foundSets.map(plotted), colour: `${theme.edge}80` },
   ];
   return (
-    <Figure caption={<Inline text={text.searchCaption(foundSets.length)} />}>
+    <Figure
+      title="Key size against security"
+      caption={<Inline text={text.searchCaption(foundSets.length)} />}
+    >
       <Chart
         label="Key size against security"
         kind="scatter"
         height={420}
-        series={groups.map(({ sets, ...style }) => ({
+        series={groups.map(({ sets, tagged, ...style }) => ({
           ...style,
-          points: sets.map((set) => ({ x: Math.round(set.bits), y: set.keyBytes })),
+          points: sets.map(({ name, bits, keyBytes }) => {
+            return { x: Math.round(bits), y: keyBytes, name, tag: tagged ? name : undefined };
+          }),
         }))}
         x={{ label: "Security by the paper's estimate, bits" }}
         y={{ label: 'Public key, bytes' }}
@@ -85,13 +90,13 @@ function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plot
 export function SearchPart({ state, update }: PartProps): ReactNode {
   const sets = useComputed(worker, 'standardEstimates', []);
   const search = useTask(worker, 'search');
-  const partial = useLastDetail<FoundParameters[]>(search);
+  const partial = useLastDetail<FoundParameters[]>(search, search.args);
   const searched = (search.data ?? partial ?? []).map(plotted);
   const standard = (sets.data ?? []).map(({ hybrid, meetInTheMiddle, ...set }) => {
     return { ...set, bits: Math.min(meetInTheMiddle.bits, hybrid?.bits ?? Infinity) };
   });
-  const { pFrom, pTo, qFrom, qTo } = state;
-  const field = (name: 'pFrom' | 'pTo' | 'qFrom' | 'qTo', label: string, max: number) => (
+  const { nFrom, nTo, qFrom, qTo } = state;
+  const field = (name: 'nFrom' | 'nTo' | 'qFrom' | 'qTo', label: string, max: number) => (
     <NumberField
       label={label}
       min={2}
@@ -104,11 +109,11 @@ export function SearchPart({ state, update }: PartProps): ReactNode {
     <>
       <SizeFigure standard={standard} searched={searched} />
       <Controls>
-        {field('pFrom', 'Least p', labLimits.n)}
-        {field('pTo', 'Greatest p', labLimits.n)}
+        {field('nFrom', 'Least N', labLimits.n)}
+        {field('nTo', 'Greatest N', labLimits.n)}
         {field('qFrom', 'Least q', labLimits.q)}
         {field('qTo', 'Greatest q', labLimits.q)}
-        <Button variant="primary" onClick={() => search.run({ p: [pFrom, pTo], q: [qFrom, qTo] })}>
+        <Button variant="primary" onClick={() => search.run({ n: [nFrom, nTo], q: [qFrom, qTo] })}>
           Search
         </Button>
       </Controls>

@@ -52,6 +52,8 @@ export function SecurityFigure({ sizes }: { sizes: Sizes }): ReactNode {
   const shown = work.args?.[0];
   return (
     <>
+      <WorkStatus main work={work} />
+
       {work.data && shown && (
         <Figure
           title={`The cost of finding a key with N = ${shown.n} and q = ${shown.q}`}
@@ -60,7 +62,6 @@ export function SecurityFigure({ sizes }: { sizes: Sizes }): ReactNode {
           <Estimates sizes={shown} estimate={work.data} />
         </Figure>
       )}
-      <WorkStatus work={work} />
     </>
   );
 }
@@ -69,22 +70,23 @@ function BesidePaper(): ReactNode {
   const work = useComputed(worker, 'besidePaper', []);
   return (
     <Section title="Beside the paper">
-      <WorkStatus work={work} />
       <Table
         caption="The hybrid estimate, in bits, as published and as computed here"
-        rows={work.data ?? []}
-        isCurrent={({ bits, ours }) => Math.abs(bits - ours) > 2}
+        showCaption
+        rows={paperRows.map((row, i) => ({ ...row, ours: work.data?.[i] }))}
+        isCurrent={({ bits, ours = bits }) => Math.abs(bits - ours) > 2}
         columns={[
           { header: '(p, q, t)', cell: ({ p, q, t }) => `(${p}, ${q}, ${t})` },
           { header: 'Published', numeric: true, cell: ({ bits }) => bits },
-          { header: 'Computed here', numeric: true, cell: ({ ours }) => Math.round(ours) },
+          { header: 'Computed here', numeric: true, cell: ({ ours }) => ours ?? '…' },
           {
             header: 'Difference',
             numeric: true,
-            cell: ({ bits, ours }) => formatSigned(Math.round(ours) - bits),
+            cell: ({ bits, ours }) => (ours ? formatSigned(ours - bits) : '…'),
           },
         ]}
       />
+      <WorkStatus work={work} />
       <Prose text={text.besidePaper} />
     </Section>
   );
@@ -108,10 +110,10 @@ export function SecurityPart({ state, update }: PartProps): ReactNode {
       <Controls>
         <ExampleField examples={sets.data ?? []} sizes={sizes} onChange={update} />
         <RingField value={sizes.ring} onChange={(ring) => update({ ring })} />
-        {field('n', 'N', 2, labLimits.n)}
-        {field('q', 'q', 3, labLimits.q)}
-        {field('weight', 'Weight of f', 1, sizes.n)}
-        {field('gWeight', 'Weight of g', 1, sizes.n)}
+        {field('n', 'Coefficients N', 2, labLimits.n)}
+        {field('q', 'Modulus q', 3, labLimits.q)}
+        {field('weight', 'Nonzero in f', 1, sizes.n)}
+        {field('gWeight', 'Nonzero in g', 1, sizes.n)}
       </Controls>
       <BesidePaper />
     </>

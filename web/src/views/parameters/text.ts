@@ -6,7 +6,7 @@ const tex = String.raw;
 export const ledes = {
   failures: tex`Decryption fails when a coefficient lands outside the dashed walls. Move the modulus $q$ and watch the tails.`,
   security: tex`Nobody can run an attack on a real key, so its cost is estimated, and the answer depends on the assumptions.`,
-  search: tex`Each dot is a workable NTRU Prime. The best lie along the lower edge: the most security for their size.`,
+  search: tex`Each dot is a workable choice of parameters. The best lie along the lower edge: the most security for their size.`,
   factors: tex`Three rings, each cut into its factors. NTRU Prime picks its numbers so that the last bar stays whole.`,
 };
 
@@ -44,11 +44,12 @@ export const attacks = {
   },
   hybrid: {
     name: 'Hybrid',
-    assumptions: `Assumes BKZ 2.0 with enumeration, as a simulator predicts it and at a cost extrapolated from experiments, free memory, and that the halves always collide. No sieving, and no quantum computer.`,
+    assumptions:
+      'Assumes free memory, halves that always collide, and no quantum computer. Each block is searched by enumeration (BKZ 2.0), whose progress is simulated and whose cost is extrapolated from experiments.',
   },
   coreSvp: {
     name: 'Core-SVP',
-    assumptions: tex`The usual yardstick today, and meant to be low. It charges for a single sieve in one block of $\beta$ rows, at $2^{0.292\beta}$ operations with free memory, and assumes a straight profile. No guessing.`,
+    assumptions: tex`The usual yardstick today, and meant to be low. It charges only for finding one shortest vector (SVP) in one block of $\beta$ rows, by a sieve that takes $2^{0.292\beta}$ operations with free memory. It assumes a straight profile, and no guessing.`,
   },
 };
 
@@ -60,7 +61,7 @@ export function findings({ hybrid, coreSvp }: SecurityEstimate, printed?: number
   return {
     meetInTheMiddle: tex`[Guess each half](#/attack?part=guess) of $\secret{f}$, or of $\secret{g}$ if that is sparser, and look for two that match.`,
     hybrid: hybrid
-      ? tex`Reduce ${hybrid.dimension} rows with blocks of ${atMost(hybrid.blockSize)} (${hybrid.reductionBits.toFixed(1)} bits), then meet in the middle on ${hybrid.guessed} coefficients (${hybrid.searchBits.toFixed(1)} bits).${printed ? ` **The paper prints ${printed}.**` : ''}`
+      ? tex`Mix the other two attacks. Reduce ${hybrid.dimension} rows with blocks of ${atMost(hybrid.blockSize)} (${hybrid.reductionBits.toFixed(1)} bits), then meet in the middle on ${hybrid.guessed} coefficients (${hybrid.searchBits.toFixed(1)} bits).${printed ? ` **The paper prints ${printed}.**` : ''}`
       : outOfRange,
     coreSvp: coreSvp
       ? tex`[Reduce the lattice](#/attack?part=key) with blocks of ${atMost(coreSvp.blockSize)} rows. A quantum sieve would cost ${Math.round(coreSvp.quantumBits)} bits.`
@@ -75,17 +76,17 @@ The row that stands out is the recommended set, and it stands out in the paper's
 `;
 
 export const searchCaption = (count: number): string =>
-  tex`The ${count} grey sets are all those with $465 < p < 770$ and $q < 20\,000$, found in advance by the same code that your search runs. Their keys are counted as $p \log_2 q$ bits. Click a dot to see its numbers.`;
+  tex`The ${count} grey sets are all those with $465 < N < 770$ and $q < 20\,000$, found in advance by the same code that your search runs. Their keys are counted as $N \log_2 q$ bits. Choose a dot, or open the table, to see its numbers.`;
 
 export const nothingFound =
   'No pair of primes in this range makes the modulus irreducible. Widen it.';
 
 export const search = tex`
-This is Algorithm 1 of the NTRU Prime paper. For each prime degree $p$ and each larger prime $q$, it asks whether $x^p - x - 1$ is **irreducible** modulo $q$: whether it has no factors. About one pair in $p$ passes.
+This is Algorithm 1 of the NTRU Prime paper, which writes $p$ for $N$. For each prime $N$ and each larger prime $q$, it asks whether $x^N - x - 1$ is **irreducible** modulo $q$: whether it has no factors. About one pair in $N$ passes.
 
-It then gives $f$ as many nonzero coefficients, $2t$, as it safely can:
+It then gives the key $\secret{f}$ as many nonzero coefficients as it safely can. That number, its **weight**, is
 
-$$t = \min\left(\left\lfloor \frac{q - 1}{32} \right\rfloor, \left\lfloor \frac{p}{3} \right\rfloor\right).$$
+$$2\min\left(\left\lfloor \frac{q - 1}{32} \right\rfloor, \left\lfloor \frac{N}{3} \right\rfloor\right).$$
 
 The first term keeps decryption from failing, and past the second the key gets no harder to guess. The set's security is the cheaper of the meet-in-the-middle and hybrid attacks. A small $q$ forces a sparse key and a large $q$ eases the lattice, so the best $q$ lies in between.
 `;

@@ -1,7 +1,7 @@
-import { loadLab, type SearchParametersOptions } from 'ntru-playground/lab';
-import { loadTeaching } from 'ntru-playground/teach';
+import { loadLab } from 'ntru-playground/lab';
 import { reportSometimes } from '../../shared/lab/throttle.ts';
 import { serve } from '../../shared/worker/serve.ts';
+import { getTeaching } from '../../shared/worker/teaching.ts';
 import type { Sizes } from './address.ts';
 import { paperRows } from './paper.ts';
 import { simulate, tally } from './simulation.ts';
@@ -19,7 +19,7 @@ const api = {
     const key = JSON.stringify([sizes, seed]);
     if (simulated?.key !== key) {
       const messages = sizes.n <= 32 ? 2000 : sizes.n <= 256 ? 1000 : 200;
-      const samples = simulate(await loadTeaching(), sizes, seed, messages, (fraction) =>
+      const samples = simulate(await getTeaching(), sizes, seed, messages, (fraction) =>
         reportSometimes({ fraction, label: 'Simulating…' }),
       );
       simulated = { key, samples };
@@ -35,20 +35,20 @@ const api = {
     const lab = await loadLab();
     return paperRows.map((row) => {
       const sizes = { ring: 'prime', n: row.p, q: row.q, weight: 2 * row.t } as const;
-      return { ...row, ours: lab.estimateSecurity(sizes).hybrid!.bits };
+      return Math.round(lab.estimateSecurity(sizes).hybrid!.bits);
     });
   },
 
   async standardSets() {
-    return standardSets(await loadTeaching());
+    return standardSets(await getTeaching());
   },
 
   async standardEstimates() {
-    const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
+    const [lab, teaching] = await Promise.all([loadLab(), getTeaching()]);
     return standardSets(teaching).map((set) => ({ ...set, ...lab.estimateSecurity(set.sizes) }));
   },
 
-  async search(range: SearchParametersOptions) {
+  async search(range: Record<'n' | 'q', [from: number, to: number]>) {
     return (await loadLab()).searchParameters({
       ...range,
       onProgress: ({ tested, total, found }) =>

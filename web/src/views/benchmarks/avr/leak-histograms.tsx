@@ -3,6 +3,7 @@ import type { Leak } from '../../../../../benches/avr/mod3-leak.ts';
 import { Button } from '../../../shared/buttons.tsx';
 import { Chart } from '../../../shared/chart.tsx';
 import { formatCount } from '../../../shared/format.ts';
+import { useLastDetail } from '../../../shared/lab/use-last-detail.ts';
 import { Figure } from '../../../shared/layout.tsx';
 import { Inline } from '../../../shared/prose.tsx';
 import { useTheme } from '../../../shared/theme.ts';
@@ -10,7 +11,7 @@ import { useComputed } from '../../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../../shared/worker/work-status.tsx';
 import { fillFor } from '../charts/kinds.ts';
 import { KindLabel } from '../charts/provenance.tsx';
-import { useMeasuring } from '../measure/measurements.ts';
+import { useIsMeasuring } from '../measure/measurements.ts';
 import * as text from '../text.ts';
 import { useSeen } from '../use-seen.ts';
 import { avrWorker } from './bridge.ts';
@@ -27,9 +28,10 @@ const REACH = 8;
 export function LeakHistograms(): ReactNode {
   const theme = useTheme();
   const [seen, ref] = useSeen();
-  const measuring = useMeasuring().pending;
+  const measuring = useIsMeasuring();
   const work = useComputed(worker, 'leak', seen && !measuring ? [] : null);
-  const leak = (work.progress?.detail as Leak | undefined) ?? work.data ?? NOTHING;
+  const soFar = useLastDetail<Leak>(work, null);
+  const leak = (work.pending ? soFar : work.data) ?? soFar ?? NOTHING;
   return (
     <Figure title="A timing leak" caption={<Inline text={text.leak} />}>
       <div className="columns" ref={ref}>

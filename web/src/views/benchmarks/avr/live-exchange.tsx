@@ -5,6 +5,7 @@ import { Button } from '../../../shared/buttons.tsx';
 import { Bytes } from '../../../shared/bytes.tsx';
 import { CheckboxField, SegmentedField } from '../../../shared/fields.tsx';
 import { formatCount, formatMicroseconds } from '../../../shared/format.ts';
+import { useLastDetail } from '../../../shared/lab/use-last-detail.ts';
 import { Controls, Figure, Stats } from '../../../shared/layout.tsx';
 import { Notice } from '../../../shared/notice.tsx';
 import { useTask } from '../../../shared/worker/hooks.ts';
@@ -12,6 +13,7 @@ import { WorkStatus } from '../../../shared/worker/work-status.tsx';
 import type { SectionProps } from '../address.ts';
 import { KindLabel } from '../charts/provenance.tsx';
 import { formatClock } from '../figures.ts';
+import { operationName } from '../names.ts';
 import * as text from '../text.ts';
 import { avrWorker } from './bridge.ts';
 import type { AvrExchange, Counter } from './worker.ts';
@@ -40,13 +42,14 @@ function Secrets({ secrets }: Pick<AvrExchange, 'secrets'>): ReactNode {
 
 export function LiveExchange({ state, update }: Omit<SectionProps, 'figures'>): ReactNode {
   const task = useTask(worker, 'exchange');
-  const { cycles, running } = task.data ?? (task.progress?.detail as Counter) ?? { cycles: {} };
+  const soFar = useLastDetail<Counter>(task, task.args);
+  const { cycles, running }: Counter = task.data ?? soFar ?? { cycles: {} };
   const total = Object.values(cycles).reduce((sum, count) => sum + count, 0);
-  const keygenOnChip = task.args?.[1] ?? state.avrKeygen;
-  const doing =
-    running && `${text.operationName(running.operation)}: ${text.PART_NAMES[running.part]}`;
+  // A run is labelled by what it was given, whatever the controls say since.
+  const [firmware, keygenOnChip] = task.args ?? [state.firmware, state.avrKeygen];
+  const doing = running && `${operationName(running.operation)}: ${text.PART_NAMES[running.part]}`;
   return (
-    <Figure title="sntrup653 on an ATmega1284" caption={text.avr}>
+    <Figure title={`The ${firmware} sntrup653 firmware on an ATmega1284`} caption={text.avr}>
       <div className="avr-counter">
         {formatCount(total)}{' '}
         <small>
@@ -54,15 +57,19 @@ export function LiveExchange({ state, update }: Omit<SectionProps, 'figures'>): 
           <KindLabel kind="simulated" />
         </small>
       </div>
-      <Stats
-        items={kemOperations.map((operation) => ({
-          label: text.operationName(operation),
-          value:
-            operation === 'keygen' && !keygenOnChip
-              ? 'in WebAssembly'
-              : formatCount(cycles[operation] ?? 0),
-        }))}
-      />
+      <div className="steady-stats">
+        <Stats
+          items={kemOperations.map((operation) => ({
+            label: operationName(operation),
+            value:
+              operation === 'keygen' && !keygenOnChip
+                ? 'off the chip'
+                : cycles[operation]
+                  ? formatCount(cycles[operation])
+                  : '–',
+          }))}
+        />
+      </div>
       <Controls>
         <Button
           variant="primary"

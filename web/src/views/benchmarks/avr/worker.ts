@@ -11,7 +11,7 @@ import portable from '../../../../../wasm/prebuilt/avr-portable.elf?url&no-inlin
 import tuned from '../../../../../wasm/prebuilt/avr-tuned.elf?url&no-inline';
 import { reportProgress, serve } from '../../../shared/worker/serve.ts';
 
-export type Firmware = 'tuned' | 'portable';
+type Firmware = 'tuned' | 'portable';
 
 export interface Counter {
   cycles: Partial<Record<KemOperation, number>>;

@@ -2,10 +2,11 @@ import type { ChartEvent, Chart as ChartJs, ChartDataset, ChartOptions } from 'c
 import { useCallback, useState, type ReactNode } from 'react';
 import { Chart } from 'react-chartjs-2';
 import { Link, useNavigate } from 'react-router';
-import { useTheme } from '../../../shared/theme.ts';
+import { scaleOptions, useChartStyle, type Axis } from '../../../shared/chart-style.ts';
 import type { Figure } from '../figures.ts';
-import { baseOf, scaleOptions, type Axis } from './axes.ts';
-import { annotations, layOut, ROW_HEIGHT, type Bar, type Group } from './bar-layout.ts';
+import { spanning } from './axes.ts';
+import { barLabels } from './bar-labels.ts';
+import { layOut, ROW_HEIGHT, type Bar, type Group } from './bar-layout.ts';
 import { ChartFrame, type FrameProps } from './chart-frame.tsx';
 import { fillFor } from './kinds.ts';
 
@@ -19,7 +20,7 @@ interface BarChartProps extends FrameProps {
 /** A canvas cannot be much taller. */
 const MAX_BARS = 240;
 const AXIS_HEIGHT = 30;
-const PLUGINS = [annotations];
+const PLUGINS = [barLabels];
 
 /** The bar itself, or its segments, from left to right. */
 function piecesOf(bar: Bar, start: number): { span: number[]; colour: number; link?: string }[] {
@@ -34,35 +35,40 @@ function piecesOf(bar: Bar, start: number): { span: number[]; colour: number; li
 
 function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): ReactNode {
   const { title, groups, axis, onPick } = props;
-  const theme = useTheme();
+  const style = useChartStyle();
+  const { theme, zoom } = style;
   const navigate = useNavigate();
   const [width, setWidth] = useState(0);
   const watchWidth = useCallback((element: HTMLDivElement) => {
+    // Known before the first paint, since the chart's height depends on it.
+    setWidth(element.clientWidth);
     const observer = new ResizeObserver(() => setWidth(element.clientWidth));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
 
-  const layout = layOut(groups, width, theme);
+  const layout = layOut(groups, width / zoom);
   const values = layout.rows.flatMap(({ bar }) => bar.value ?? []);
-  const min = baseOf(axis, values);
+  const xAxis = spanning(axis, values);
+  const { min } = xAxis;
   const pieces = layout.rows.flatMap(({ y, bar }) =>
     piecesOf(bar, min).map((piece) => ({ ...piece, y, kind: bar.figure?.kind ?? 'measured' })),
   );
   const dataset = {
     layout,
+    style,
     data: pieces.map(({ span, y }) => ({ x: span, y })),
     backgroundColor: pieces.map(({ kind, colour }) => fillFor(kind, theme.series[colour]!)),
     borderColor: pieces.map(({ colour }) => theme.series[colour]),
     borderWidth: 1.25,
     borderSkipped: false,
-    barThickness: ROW_HEIGHT - 2,
+    barThickness: (ROW_HEIGHT - 2) * zoom,
     grouped: false,
   } as unknown as ChartDataset<'bar'>;
 
   function actionAt({ x, y }: ChartEvent, chart: ChartJs): (() => void) | undefined {
     const row = layout.rows.find(
-      (row) => Math.abs(chart.chartArea.top + row.y - (y ?? NaN)) <= ROW_HEIGHT / 2,
+      (row) => Math.abs(row.y - ((y ?? NaN) - chart.chartArea.top) / zoom) <= ROW_HEIGHT / 2,
     );
     const figure = row?.bar.figure;
     if (!figure) return undefined;
@@ -77,11 +83,11 @@ function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): Reac
     animation: false,
     maintainAspectRatio: false,
     indexAxis: 'y',
-    layout: { padding: { left: layout.headingWidth + layout.nameWidth } },
+    layout: { padding: { left: (layout.headingWidth + layout.nameWidth) * zoom } },
     scales: {
       x: {
-        ...scaleOptions(axis, values, theme),
-        afterFit: (scale: { height: number }) => (scale.height = AXIS_HEIGHT),
+        ...scaleOptions(xAxis, style),
+        afterFit: (scale: { height: number }) => (scale.height = AXIS_HEIGHT * zoom),
       },
       y: {
         type: 'linear',
@@ -100,7 +106,10 @@ function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): Reac
   } as ChartOptions<'bar'>;
 
   return (
-    <div ref={watchWidth} style={{ position: 'relative', height: layout.height + AXIS_HEIGHT }}>
+    <div
+      ref={watchWidth}
+      style={{ position: 'relative', height: (layout.height + AXIS_HEIGHT) * zoom }}
+    >
       {width > 0 && (
         <Chart
           key={String(axis.log)}

@@ -63,8 +63,8 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
       </div>
       <div className="row chart-foot">
         {present.map((kind) => (
-          <span key={kind} title={KIND_MEANINGS[kind]}>
-            <KindLabel kind={kind} />
+          <span key={kind}>
+            <KindLabel kind={kind} />: {KIND_MEANINGS[kind]}
           </span>
         ))}
         <span className="chart-actions no-print">
@@ -74,6 +74,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
           <Button
             variant="quiet"
             icon="download"
+            aria-label={`PNG of ${title}`}
             disabled={asTable}
             onClick={() => savePng(holder.current!.querySelector('canvas')!, title, theme)}
           >

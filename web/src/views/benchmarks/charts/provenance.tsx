@@ -3,7 +3,8 @@ import { unitOf, type Kind } from '../../../../../benches/format.ts';
 import { Button } from '../../../shared/buttons.tsx';
 import { formatBytes, formatCount, formatMicroseconds } from '../../../shared/format.ts';
 import { describeCost, formatClock, type Figure } from '../figures.ts';
-import { KIND_MEANINGS, operationName } from '../text.ts';
+import { buildName, operationName } from '../names.ts';
+import { KIND_MEANINGS } from '../text.ts';
 
 export function KindLabel({ kind }: { kind: Kind }): ReactNode {
   return (
@@ -42,7 +43,7 @@ function facts(figure: Figure): [string, string | undefined][] {
     ['Kind', `${figure.kind}: ${KIND_MEANINGS[figure.kind]}`],
     ['Quartiles', optional(q1, (low) => `${format(low)} to ${format(q3 ?? low)}`)],
     ['Samples', optional(samples, formatCount)],
-    ['Implementation', figure.implementation],
+    ['Implementation', buildName(figure)],
     ['Processor', processor ?? unknown],
     ['Clock', optional(clockHz, formatClock)],
     ['Counter', optional(counter, (name) => (name === 'tsc' ? 'time-stamp ticks' : 'core cycles'))],
@@ -65,7 +66,7 @@ function open(dialog: HTMLDialogElement | null): void {
 export function ProvenanceDialog(props: { figure?: Figure; onClose: () => void }): ReactNode {
   const { figure, onClose } = props;
   if (!figure) return null;
-  const title = `${figure.device}: ${figure.set}, ${operationName(figure.operation).toLowerCase()}`;
+  const title = `${operationName(figure.operation)}: ${figure.set}, ${figure.device}`;
   return (
     <dialog className="provenance" aria-label={title} ref={open} onClose={onClose}>
       <form method="dialog" className="stack">

@@ -4,6 +4,7 @@ import { breakdownParts, provenanceSchema, rowSchema } from '../../../../../benc
 import type { ResultRow, ResultsFile } from '../../../../../benches/format.ts';
 import { groupBy, type Figure } from '../figures.ts';
 import { decimalMarkOf, readNumber, type DecimalMark } from './numbers.ts';
+import { PLAIN_WORDS } from './plain-words.ts';
 import { headingKey, inCell, type SheetRow } from './sheet.ts';
 
 const NAMES = ['set', 'operation', 'implementation', 'kind'];
@@ -16,7 +17,7 @@ const PROVENANCE_FIELDS = Object.keys(provenanceSchema.shape);
 const COLUMNS = ['origin', 'platform', ...ROW_FIELDS, ...breakdownParts, ...PROVENANCE_FIELDS];
 
 /** A spreadsheet would run such a cell, so it is written with one more apostrophe in front. */
-const FORMULA = /^'*\s*[=+\-@]|^'*[\t\r]/;
+const FORMULA = /^'*\s*[=+\-@＝＋－＠]|^'*[\t\r]/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 export function writeCsv(figures: Figure[]): string {
@@ -42,11 +43,14 @@ function readRow(row: SheetRow, mark?: DecimalMark): ResultRow {
       }),
     );
   const breakdown = read(breakdownParts);
-  const { data, error } = rowSchema.safeParse({
-    ...read(ROW_FIELDS),
-    ...(Object.keys(breakdown).length > 0 && { breakdown }),
-    provenance: read(PROVENANCE_FIELDS),
-  });
+  const { data, error } = rowSchema.safeParse(
+    {
+      ...read(ROW_FIELDS),
+      ...(Object.keys(breakdown).length > 0 && { breakdown }),
+      provenance: read(PROVENANCE_FIELDS),
+    },
+    PLAIN_WORDS,
+  );
   if (data) return data;
   const { path, message } = error.issues[0]!;
   throw new Error(`Line ${row.line}, ${String(path.at(-1))}: ${message}.`);
@@ -72,7 +76,7 @@ export function readCsv(rows: SheetRow[], delimiter: string): ResultsFile[] {
     if (!platform) throw new Error(`Line ${row.line} has no platform.`);
     return (severalOrigins ? `${textOf(row, 'origin')} ${platform}` : platform).slice(0, 200);
   };
-  return groupBy(rows, platformOf).map((group) => ({
+  return groupBy(rows, (row) => platformOf(row).normalize('NFKC').toLowerCase()).map((group) => ({
     version: 1,
     platform: platformOf(group[0]),
     provenance: {},

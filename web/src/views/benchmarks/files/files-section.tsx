@@ -1,30 +1,59 @@
+import type { SetName } from 'ntru-playground';
 import { useState, type ChangeEvent, type ReactNode } from 'react';
+import type { ResultRow } from '../../../../../benches/format.ts';
 import { Button } from '../../../shared/buttons.tsx';
 import { download } from '../../../shared/download.ts';
-
 import { formatCount } from '../../../shared/format.ts';
 import { Controls, Section } from '../../../shared/layout.tsx';
 import { Notice } from '../../../shared/notice.tsx';
 import { Prose } from '../../../shared/prose.tsx';
 import { Table } from '../../../shared/table.tsx';
+import type { SectionProps } from '../address.ts';
 import type { Figure } from '../figures.ts';
 import { useMeasured } from '../measure/measurements.ts';
+import { isOurSet, ourSpelling } from '../names.ts';
 import * as text from '../text.ts';
 import { writeCsv } from './csv.ts';
-import type { Import, Imports } from './use-imports.ts';
+import type { Import } from './stored-imports.ts';
+import type { Imports } from './use-imports.ts';
 
 function saveCsv(name: string, figures: Figure[]): void {
   download(new File([writeCsv(figures)], name, { type: 'text/csv' }));
 }
 
-function summary({ files }: Import): string {
-  const rows = files.flatMap(({ results }) => results);
-  const sets = [...new Set(rows.map(({ set }) => set))];
-  const more = sets.length > 3 ? ` and ${sets.length - 3} more` : '';
-  return `${formatCount(rows.length)} for ${sets.slice(0, 3).join(', ')}${more}`;
+const MOST_BUTTONS = 24;
+
+const rowsOf = ({ files }: Import): ResultRow[] => files.flatMap(({ results }) => results);
+
+/** Takes the visitor to the first chart, with one of an import's sets on it. */
+function SetButtons({
+  entry,
+  update,
+}: { entry: Import } & Pick<SectionProps, 'update'>): ReactNode {
+  const sets = [...new Set(rowsOf(entry).map((row) => ourSpelling(row).set))];
+  sets.sort((a, b) => Number(isOurSet(b)) - Number(isOurSet(a)));
+  function show(set: string): void {
+    update(isOurSet(set) ? { set: set as SetName } : { other: set });
+    scrollTo(0, 0);
+  }
+  return (
+    <div className="row imported-sets">
+      {sets.slice(0, MOST_BUTTONS).map((set) => (
+        <Button key={set} onClick={() => show(set)}>
+          {set}
+        </Button>
+      ))}
+      {sets.length > MOST_BUTTONS && `and ${sets.length - MOST_BUTTONS} more`}
+    </div>
+  );
 }
 
-export function FilesSection({ all, imports }: { all: Figure[]; imports: Imports }): ReactNode {
+interface FilesSectionProps extends Pick<SectionProps, 'update'> {
+  all: Figure[];
+  imports: Imports;
+}
+
+export function FilesSection({ all, imports, update }: FilesSectionProps): ReactNode {
   const measured = useMeasured();
   const [problems, setProblems] = useState<string[]>([]);
   const [reading, setReading] = useState(false);
@@ -78,12 +107,20 @@ export function FilesSection({ all, imports }: { all: Figure[]; imports: Imports
       ))}
       {imports.list.length > 0 && (
         <Table
-          caption="Imported files, which now appear in the charts above"
+          caption="Imported files. The charts show one set at a time."
           showCaption
           rows={imports.list}
           columns={[
-            { header: 'File', cell: ({ name }) => name },
-            { header: 'Results', cell: summary },
+            {
+              header: 'File',
+              cell: (entry) => (
+                <>
+                  {entry.name}
+                  <div className="muted">{formatCount(rowsOf(entry).length)} rows</div>
+                </>
+              ),
+            },
+            { header: 'Show', cell: (entry) => <SetButtons entry={entry} update={update} /> },
             {
               header: <span className="visually-hidden">Actions</span>,
               cell: ({ name }) => (

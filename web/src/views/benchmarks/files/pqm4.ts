@@ -47,7 +47,9 @@ export function readPqm4(rows: SheetRow[]): ResultsFile {
     }),
   );
   if (results.length === 0) {
-    throw new Error('It looks like pqm4’s, but has no cycle counts for key encapsulation schemes.');
+    throw new Error(
+      'It looks like pqm4’s, but has no rows under “Encapsulation [cycles] (mean)”. Import its benchmarks.csv, not benchmarks.md.',
+    );
   }
   const processor = 'Cortex-M4, taken to run at pqm4’s usual 24 MHz';
   return { version: 1, platform: 'cortex-m4', provenance: { processor, clockHz: 24e6 }, results };

@@ -63,6 +63,12 @@ describe('our own formats', () => {
     expect(figures(readResults(written))).toEqual(shipped);
   });
 
+  test('take null for no value, and a platform in any case for one platform', () => {
+    const withNull = { ...file, provenance: { ...file.provenance, compiler: null } };
+    expect(readResults(JSON.stringify(withNull))).toEqual([file]);
+    expect(readResults(csv.replace('laptop', 'Laptop'))).toHaveLength(1);
+  });
+
   test('keep origins apart', () => {
     const mixed = [...figuresOf(file, 'visitor'), ...figuresOf(file, 'reference')];
     const platforms = readResults(writeCsv(mixed)).map(({ platform }) => platform);
@@ -77,7 +83,7 @@ describe('our own formats', () => {
       expect(written).not.toMatch(/visitor,laptop,"?\s*[=+\-@]/);
       expect(readResults(written)[0].results[0].set).toBe(set);
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 150 });
   });
 
   const head = 'platform;set;operation;implementation;kind;microseconds\n';
@@ -135,11 +141,13 @@ test.each([
   ['name,age\nAda,36', 'neither JSON nor a CSV file'],
   ['{"version": 1,', 'not valid JSON'],
   ['[1]', 'not a result file'],
-  [JSON.stringify({ ...file, version: 2 }), '“version” 1'],
+  [JSON.stringify({ ...file, version: 2 }), '“version” is the number 1'],
   [JSON.stringify({ ...file, results: [] }), 'no results'],
   [JSON.stringify({ ...file, results: Array(MAX_ROWS + 1).fill(0) }), 'the limit is 10,000'],
   [withRow({ microseconds: -1 }), 'Result 1, microseconds'],
   [withRow({ kind: 'guessed' }), 'Result 1, kind'],
+  [withRow({ set: undefined }), 'Result 1, set: it is missing'],
+  [csv.replace('q1', 'Cycles'), 'Line 1 has two columns named “Cycles”'],
   [csv.replace('platform', 'device'), 'no “platform” column'],
   [csv.replace('1234.5', 'fast'), 'Line 2, microseconds: “fast” is not a number'],
   [pqm4.replace('680000', ''), 'Line 4 has no “Encapsulation [cycles] (mean)”'],

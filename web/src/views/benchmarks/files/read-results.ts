@@ -1,12 +1,13 @@
 import { resultsFileSchema, type ResultsFile } from '../../../../../benches/format.ts';
 import { formatCount } from '../../../shared/format.ts';
 import { readCsv } from './csv.ts';
+import { PLAIN_WORDS } from './plain-words.ts';
 import { readPqm4 } from './pqm4.ts';
 import { readSheet } from './sheet.ts';
 
 export const MAX_FILE_BYTES = 5_000_000;
 export const MAX_ROWS = 10_000;
-export const MAX_PLATFORMS = 40;
+const MAX_PLATFORMS = 40;
 
 function requireAtMost(limit: number, count: number, what: string): void {
   if (count <= limit) return;
@@ -16,16 +17,18 @@ function requireAtMost(limit: number, count: number, what: string): void {
 function readJson(text: string): ResultsFile {
   let json: { version?: unknown; results?: unknown };
   try {
-    json = JSON.parse(text);
+    // Scripts write null where they have no value.
+    json = JSON.parse(text, (_, value) => value ?? undefined);
   } catch (error) {
     throw new Error(`It is not valid JSON: ${(error as Error).message}.`, { cause: error });
   }
   if (!Array.isArray(json.results)) {
     throw new Error('It is JSON, but not a result file: it has no list of “results”.');
   }
-  if (json.version !== 1) throw new Error('This page reads only result files of “version” 1.');
+  if (json.version !== 1)
+    throw new Error('This page reads only result files whose “version” is the number 1.');
   requireAtMost(MAX_ROWS, json.results.length, 'results');
-  const { data, error } = resultsFileSchema.safeParse(json);
+  const { data, error } = resultsFileSchema.safeParse(json, PLAIN_WORDS);
   if (data) return data;
   const { path, message } = error.issues[0]!;
   const [first, index, ...inner] = path;

@@ -16,10 +16,17 @@ function isHeader(cells: string[]): boolean {
   return keys.includes('implementation') && (keys.includes('scheme') || keys.includes('set'));
 }
 
+function readHeader(cells: string[], line: number): string[] {
+  const keys = cells.map(headingKey);
+  const repeated = cells.find((_, i) => keys[i] && keys.indexOf(keys[i]) < i);
+  if (repeated) throw new Error(`Line ${line} has two columns named “${repeated}”.`);
+  return keys;
+}
+
 /** Each row under the nearest header above it. Null if there is no header. */
 export function readSheet(text: string): { rows: SheetRow[]; delimiter: string } | null {
+  const lines = text.replace(/\r\n?/g, '\n');
   for (const delimiter of [',', ';', '\t', '|']) {
-    const lines = text.replace(/\r\n?/g, '\n');
     const { data, errors } = Papa.parse<string[]>(lines, { delimiter, newline: '\n' });
     if (!data.some(isHeader)) continue;
     const [error] = errors;
@@ -29,7 +36,7 @@ export function readSheet(text: string): { rows: SheetRow[]; delimiter: string }
     let header: string[] | undefined;
     for (const [index, raw] of data.entries()) {
       const cells = raw.map((cell) => cell.trim());
-      if (isHeader(cells)) header = cells.map(headingKey);
+      if (isHeader(cells)) header = readHeader(cells, index + 1);
       else if (header && cells.filter(Boolean).length > 1) {
         const keys = header;
         if (cells.findLastIndex(Boolean) > keys.findLastIndex(Boolean)) {

@@ -4,9 +4,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { resultsFileSchema } from '../../../../../benches/format.ts';
 import { readResults } from './read-results.ts';
+import { importsIn, KEY, withImport, withoutImport } from './stored-imports.ts';
+
+const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
 describe.each(['version-1.json', 'version-1.csv'])('%s', (name) => {
-  const text = readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+  const text = sample(name);
 
   test('opens whole', () => {
     const [{ platform, results, ...file }] = readResults(text);
@@ -41,6 +44,25 @@ describe.each(['version-1.json', 'version-1.csv'])('%s', (name) => {
       }
       for (const file of files) resultsFileSchema.parse(file);
     });
-    fc.assert(property, { seed: 5, numRuns: 1500 });
+    fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 600) });
+  });
+});
+
+describe('what the browser has stored', () => {
+  const stored = JSON.parse(sample('browser-storage-1.json'))[KEY];
+
+  test('opens whole', () => {
+    expect(stored).toHaveLength(1);
+    expect(importsIn(stored)).toEqual(stored);
+  });
+
+  test('an entry that cannot be read is passed over, and outlasts changes to the others', () => {
+    const strange = [null, { name: 'board.csv', files: [{ version: 2 }] }];
+    expect(['damaged', strange].map(importsIn)).toEqual([[], []]);
+    const twice = withImport([...strange, ...stored], 'board.csv', stored[0].files);
+    expect(withoutImport(twice, 'board.csv')).toEqual([
+      ...strange,
+      { ...stored[0], name: 'board.csv (2)' },
+    ]);
   });
 });

@@ -1,92 +1,70 @@
 // Imported files, kept in IndexedDB so that they survive a reload.
-import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { hashKey, useQuery, useQueryClient } from '@tanstack/react-query';
 import { get, update } from 'idb-keyval';
 import { useMemo } from 'react';
-import type { ResultsFile } from '../../../../../benches/format.ts';
 import { WorkerBridge } from '../../../shared/worker/bridge.ts';
 import { figuresOf, platformName, type Figure } from '../figures.ts';
+import { importsIn, KEY, withImport, withoutImport, type Import } from './stored-imports.ts';
 import type { Api } from './worker.ts';
 
-export interface Import {
-  name: string;
-  files: ResultsFile[];
-}
-
-export interface Imports {
+interface Stored {
   list: Import[];
-  figures: Figure[];
   /** False where the browser refuses storage, and imports last only for this visit. */
   saved: boolean;
+}
+
+export interface Imports extends Stored {
+  figures: Figure[];
   add: (file: File) => Promise<void>;
   remove: (name: string) => Promise<void>;
 }
 
-interface Stored {
-  list: Import[];
-  saved: boolean;
-}
-
-const KEY = 'ntru-playground-imports-1';
 const NONE: Stored = { list: [], saved: true };
 const worker = new WorkerBridge<Api>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
-/** Two devices export under one name, so a new file never replaces an old one. */
-function withImport(list: Import[], name: string, files: ResultsFile[]): Import[] {
-  const content = JSON.stringify(files);
-  if (list.some((old) => JSON.stringify(old.files) === content)) return list;
-  let unique = name;
-  for (let copy = 2; list.some((old) => old.name === unique); copy++) unique = `${name} (${copy})`;
-  return [...list, { name: unique, files }];
-}
+const load = async (): Promise<Stored> => ({ list: importsIn(await get(KEY)), saved: true });
 
-async function load(): Promise<Stored> {
-  try {
-    return { list: (await get<Import[]>(KEY)) ?? [], saved: true };
-  } catch {
-    return { list: [], saved: false };
-  }
+const query = {
+  queryKey: [KEY],
+  queryFn: () => load().catch((): Stored => ({ list: [], saved: false })),
+  staleTime: Infinity,
+  gcTime: Infinity,
+  networkMode: 'always',
+} as const;
+
+function figuresIn({ name, files }: Import): Figure[] {
+  return files.flatMap((file) => {
+    const device = files.length > 1 ? `${name}: ${platformName(file.platform)}` : name;
+    return figuresOf(file, 'imported', device);
+  });
 }
 
 export function useImports(): Imports {
   const client = useQueryClient();
-  const query = { queryKey: [KEY], queryFn: load, staleTime: Infinity, gcTime: Infinity };
-  const { list, saved } = useQuery({ ...query, networkMode: 'always' }).data ?? NONE;
+  const { list, saved } = useQuery(query).data ?? NONE;
 
-  async function change(edit: (list: Import[]) => Import[]): Promise<void> {
+  async function change(edit: (stored: unknown) => unknown[]): Promise<void> {
     const old = await client.ensureQueryData(query);
-    let next = { list: edit(old.list), saved: false };
-    if (old.saved) {
-      try {
-        // Editing what is stored, not our copy, keeps whatever another tab has added.
-        await update<Import[]>(KEY, (stored = []) => edit(stored));
-        next = await load();
-      } catch {
-        // `next` already says that it was not saved.
-      }
-    }
+    const unsaved = (): Stored => ({ list: importsIn(edit(old.list)), saved: false });
+    // Editing what is stored, not our copy, keeps whatever another tab has added.
+    const next = old.saved ? await update(KEY, edit).then(load).catch(unsaved) : unsaved();
     client.setQueryData(query.queryKey, next);
   }
 
-  const figures = useMemo(
-    () =>
-      list.flatMap(({ name, files }) =>
-        files.flatMap((file) => {
-          const device = files.length > 1 ? `${name}: ${platformName(file.platform)}` : name;
-          return figuresOf(file, 'imported', device);
-        }),
-      ),
-    [list],
-  );
   return {
     list,
-    figures,
     saved,
+    figures: useMemo(() => list.flatMap(figuresIn), [list]),
     async add(file) {
       const files = await worker.call('read', [file]);
-      await change((old) => withImport(old, file.name, files));
+      const content = hashKey(files);
+      const known = await client.ensureQueryData(query);
+      const twin = known.list.find((old) => hashKey(old.files) === content);
+      if (twin) throw new Error(`Its results are here already, as ${twin.name}.`);
+      await change((stored) => withImport(stored, file.name, files));
     },
-    remove: (name) => change((old) => old.filter((entry) => entry.name !== name)),
+    remove: (name) => change((stored) => withoutImport(stored, name)),
   };
 }

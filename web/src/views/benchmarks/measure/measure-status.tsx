@@ -19,18 +19,21 @@ function doubt(runs: Run[]): string | undefined {
   return `The timings are widely spread: their quartiles lie up to ${Math.round(100 * widest)}% of the median apart. Other work may be slowing this device.`;
 }
 
-/** Progress, failure, or any reason to distrust the figures of `jobs`. */
+/** Progress, failure, or a way to measure `jobs` again, with any reason to distrust their figures. */
 export function MeasureStatus({ jobs }: { jobs: Job[] }): ReactNode {
   const work = useMeasuring();
   const { runs } = useMeasured();
   if (work.pending || work.error || work.cancelled) return <WorkStatus work={work} />;
   const warning = doubt(jobs.flatMap((job) => runs.get(job) ?? []));
-  const again = <Button onClick={() => void measure(jobs)}>Try again</Button>;
+  const again = (
+    <Button icon="bolt" className="no-print" onClick={() => void measure(jobs)}>
+      Measure again
+    </Button>
+  );
+  if (!warning) return <div>{again}</div>;
   return (
-    warning && (
-      <Notice tone="warning" action={again}>
-        {warning}
-      </Notice>
-    )
+    <Notice tone="warning" action={again}>
+      {warning}
+    </Notice>
   );
 }

@@ -16,7 +16,7 @@ export interface Run {
   wasHidden: boolean;
 }
 
-export interface Measured {
+interface Measured {
   runs: ReadonlyMap<Job, Run>;
   file: ResultsFile;
   figures: Figure[];
@@ -106,6 +106,11 @@ export function useMeasured(): Measured {
 
 export function useMeasuring(): Work {
   return useSyncExternalStore(subscribe, () => work);
+}
+
+/** Unlike `useMeasuring`, it spares its caller a render, and the timings a disturbance, at each report. */
+export function useIsMeasuring(): boolean {
+  return useSyncExternalStore(subscribe, () => work.pending);
 }
 
 /** Measures whatever this visit has not yet, and stops when the component leaves. */

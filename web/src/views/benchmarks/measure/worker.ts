@@ -1,16 +1,19 @@
 import { loadKem, parameterSets, type SetName } from 'ntru-playground';
 import { kemOperations, type KemOperation, type ResultRow } from '../../../../../benches/format.ts';
 import { kemTimers } from '../../../../../benches/kem-timers.ts';
-import { batchSize } from '../../../../../benches/race.ts';
-import { interleave, timerOf, type Timer } from '../../../../../benches/timing.ts';
+import { batchSize, breakdownOf } from '../../../../../benches/race.ts';
+import { clockStep, interleave, timerOf, type Timer } from '../../../../../benches/timing.ts';
+import { loadProbe } from '../../../../../benches/wasm/probe.ts';
 import { reportProgress, serve } from '../../../shared/worker/serve.ts';
 
 type Timers = Record<KemOperation, Timer>;
-type Entrant = Pick<ResultRow, 'set' | 'operation' | 'implementation' | 'batch' | 'provenance'> & {
+type Entrant = Pick<ResultRow, 'set' | 'operation' | 'implementation' | 'batch'> & {
   timer: Timer;
 };
 
 const EFFORT = { millisecondsEach: 120, warmUpMilliseconds: 40 };
+/** The rounds for each operation, and the least length of one. */
+const PROFILE = { rounds: 9, microseconds: 8000, clockSteps: 40 };
 
 function entrantsOf(timers: Timers, row: Omit<Entrant, 'operation' | 'timer'>): Entrant[] {
   return kemOperations.map((operation) => ({ ...row, operation, timer: timers[operation] }));
@@ -26,12 +29,39 @@ async function race(entrants: Entrant[]): Promise<ResultRow[]> {
     return timer(calls);
   });
   const summaries = await interleave(timers, EFFORT);
-  return entrants.map(({ set, operation, implementation, batch, provenance }, i) => {
+  return entrants.map(({ set, operation, implementation, batch }, i) => {
     const { median, q1, q3, samples } = summaries[i]!;
     const each = (time: number): number => Number((time / (batch ?? 1)).toPrecision(5));
     const figures = { microseconds: each(median), q1: each(q1), q3: each(q3), samples, batch };
-    return { set, operation, implementation, kind: 'measured', ...figures, provenance };
+    return { set, operation, implementation, kind: 'measured', ...figures };
   });
+}
+
+/**
+ * Adds their breakdown to the SIMD module's rows. The profiler is that module with a clock round
+ * each kernel. Most kernels are shorter than a step of the clock, but a step is as likely to fall
+ * in one as its share of the time.
+ */
+async function withBreakdowns(rows: ResultRow[]): Promise<ResultRow[]> {
+  const profiled = rows.filter(({ implementation, batch }) => implementation === 'tuned' && !batch);
+  if (profiled.length === 0) return rows;
+  const probe = await loadProbe(
+    (await import('../../../../../wasm/prebuilt/profiler.wasm')).default,
+  );
+  const duration = Math.max(PROFILE.microseconds, PROFILE.clockSteps * clockStep());
+  for (const row of profiled) {
+    const total = row.microseconds!;
+    const calls = Math.ceil(duration / total);
+    await probe.open(row.set, row.operation);
+    const profiles: number[][] = [];
+    for (let round = 0; round < PROFILE.rounds; round++) {
+      const parts = await probe.profile(calls);
+      const sum = parts.reduce((sum, time) => sum + time) || 1;
+      profiles.push(parts.map((time) => (total * time) / sum));
+    }
+    row.breakdown = breakdownOf(profiles, total);
+  }
+  return rows;
 }
 
 function awaiting(operation: () => Promise<unknown>): Timer {
@@ -62,16 +92,15 @@ const api = {
     const kems =
       best.backend === 'simd' ? [best, await loadKem(set, { backend: 'scalar' })] : [best];
     const inverts = parameterSets.find(({ name }) => name === set)?.family !== 'ntru-lprime';
-    return race(
+    const rows = await race(
       kems.flatMap((kem) => {
-        const simd = kem.backend === 'simd';
-        const provenance = { flags: simd ? 'WebAssembly SIMD' : 'scalar WebAssembly' };
-        const row = { set, implementation: simd ? 'tuned' : 'portable', provenance };
+        const row = { set, implementation: kem.backend === 'simd' ? 'tuned' : 'portable' };
         const timer = timerOf(() => kem.keygenBatch(batchSize));
         const batch = { ...row, operation: 'keygen', batch: batchSize, timer };
         return [...entrantsOf(kemTimers(kem), row), ...(kem === best && inverts ? [batch] : [])];
       }),
     );
+    return withBreakdowns(rows);
   },
 
   async measureOthers(): Promise<ResultRow[]> {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AttackFigure } from '../../attack/key-part.tsx';
+import { AttackFigure } from '../../attack/attack-figure.tsx';
 import { SecurityFigure, sntrup761 } from '../../parameters/security-part.tsx';
 import type { FigureProps } from '../address.ts';
 

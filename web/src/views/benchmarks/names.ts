@@ -1,0 +1,97 @@
+// What sets, operations and builds are called: in files, as people type them, and on the page.
+import { parameterSets } from 'ntru-playground';
+import type { ResultRow } from '../../../../benches/format.ts';
+
+const OPERATION_NAMES = new Map(
+  Object.entries({
+    keygen: 'Key generation',
+    encaps: 'Encapsulation',
+    decaps: 'Decapsulation',
+    encrypt: 'Encryption',
+    decrypt: 'Decryption',
+    decaps_product_form: 'Decapsulation in product form (no security analysis)',
+    mul_product_form: 'Product in product form (no security analysis)',
+    scalar_multiplication: 'Scalar multiplication on a curve',
+    mul: 'Product',
+    mul_cyclic: 'Product modulo q',
+    mul_prime: 'Product modulo q',
+    mul_cyclic_small: 'Product modulo q, by a small polynomial',
+    mul_prime_small: 'Product modulo q, by a small polynomial',
+    mul_cyclic_karatsuba: 'Product modulo q, by Karatsuba',
+    mul_cyclic_toom3: 'Product modulo q, by Toom-3',
+    mul_cyclic_toom4: 'Product modulo q, by Toom-4',
+    mul3: 'Product modulo 3',
+    invert2: 'Inverse modulo 2',
+    invert3: 'Inverse modulo 3',
+    invert_phi: 'Inverse modulo q',
+    invert_prime: 'Inverse modulo q',
+    sort: 'Sorting',
+    sha512: 'One block of SHA-512',
+    keccak: 'One block of SHA-3',
+    aes: 'AES-256 key stream',
+  }),
+);
+
+/** Other spellings, in lower case and without spaces or punctuation. */
+const OPERATION_ALIASES = new Map(
+  Object.entries({
+    keygen: /^(keygen(eration)?|keypair)$/,
+    encaps: /^encap(s|sulate|sulation)?$/,
+    decaps: /^decap(s|sulate|sulation)?$/,
+    sha512: /^sha512compress$/,
+    keccak: /^keccakabsorb$/,
+    aes: /^aes256ctr$/,
+  }),
+);
+const SET_NAMES = new Set<string>(parameterSets.map(({ name }) => name));
+
+const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
+
+export const isOurSet = (name: string): boolean => SET_NAMES.has(name);
+
+type Names = Pick<ResultRow, 'set' | 'operation' | 'implementation'>;
+
+/** "SNTRUP-761", "Key generation" and "Tuned" as we spell them. Any other name stays as it is. */
+export function ourSpelling({ set, operation, implementation }: Names): Names {
+  const alias = [...OPERATION_ALIASES].find(([, pattern]) => pattern.test(bare(operation)));
+  const build = bare(implementation);
+  return {
+    set: isOurSet(bare(set)) ? bare(set) : set,
+    operation: alias?.[0] ?? operation,
+    implementation: build === 'tuned' || build === 'portable' ? build : implementation,
+  };
+}
+
+/** Whether `operationName` has words for it, as it has for all but the minor kernels. */
+export const isNamed = (operation: string): boolean => operationName(operation) !== operation;
+
+export function operationName(operation: string): string {
+  const sized = operation.replace(/^mul_(\d+)x(\d+)$/, 'Product of $1 by $2 coefficients');
+  return OPERATION_NAMES.get(operation) ?? sized;
+}
+
+const WASM_BUILDS = new Map([
+  ['tuned', 'WebAssembly SIMD'],
+  ['portable', 'scalar WebAssembly'],
+]);
+
+/**
+ * Files call the scalar module `portable`, but it has kernels of its own and is not the plain C.
+ * A CSV of several origins puts the origin before the platform.
+ */
+export function buildName(figure: { platform: string; implementation: string }): string {
+  const { platform, implementation } = figure;
+  const inWasm = /(^| )(browser|node)$/.test(platform);
+  return (inWasm && WASM_BUILDS.get(implementation)) || implementation;
+}
+
+/** A published figure's source without its table or commit, which is to say the work. */
+export const workOf = (source = ''): string =>
+  source.replace(/(, (Table|Section|abstract|")| at \w{8} | \(rounded).*/, '');
+
+/** A work's name in an address, such as "li-2021": up to three authors, and the year. */
+export function workKey(source?: string): string {
+  const work = workOf(source).toLowerCase();
+  const authors = work.split(':')[0]!.match(/[\p{L}\d]+/gu) ?? [];
+  return [...authors.slice(0, 3), ...(work.match(/\b20\d\d\b/) ?? [])].join('-');
+}
