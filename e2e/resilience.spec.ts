@@ -96,6 +96,18 @@ test('a mangled link says what was ignored, and keeps the rest', async ({ page }
   expect(errors).toEqual([]);
 });
 
+test('a link without its slash, or copied out of HTML, means the same', async ({ page }) => {
+  await page.goto('#keygen?op=decapsulate&amp;seed=escaped');
+  await expect(page.getByLabel('Seed', { exact: true })).toHaveValue('escaped');
+  await expect(page.getByText('could not be read')).toHaveCount(0);
+});
+
+test('a page whose script never arrives is not blank', async ({ page, context }) => {
+  await context.route(/\.js$/, (route) => route.abort());
+  await page.goto('#/');
+  await expect(page.getByText('If this stays, reload')).toHaveCSS('opacity', '1');
+});
+
 test('fast-changing input ends on the answer to the last of it', async ({ page }) => {
   const errors = watchForErrors(page);
   const secret = page.getByRole('group', { name: 'Bob’s secret', exact: true }).locator('.hex');

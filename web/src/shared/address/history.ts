@@ -6,7 +6,8 @@ import { createPath, type Navigator, type To } from 'react-router';
 const BURST = 35;
 const WRITE_INTERVAL_MS = 500;
 
-const readHash = (): string => location.hash.slice(1) || '/';
+/** A typed link may lack its slash, and one copied out of HTML may still be escaped. */
+const readHash = (): string => location.hash.replace(/^(#\/?)?/, '/').replaceAll('&amp;', '&');
 const listeners = new Set<() => void>();
 let current = readHash();
 let credit = BURST;

@@ -81,6 +81,14 @@ export function readParameters<Schema extends AddressSchema>(
     const fallback = field.safeParse(undefined);
     return [name, fallback.success ? fallback.data : undefined];
   });
+  for (const [name, value] of new Map(parameters)) {
+    if (name === 'embed' || Object.hasOwn(schema.shape, name)) continue;
+    const meant = Object.keys(schema.shape).find(
+      (known) => known.toLowerCase() === name.toLowerCase(),
+    );
+    const reason = `this view has no such setting${meant ? `, but it has ${meant}` : ''}`;
+    problems.push({ name, value, reason });
+  }
   return { state: Object.fromEntries(fields), problems };
 }
 

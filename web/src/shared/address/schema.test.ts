@@ -24,3 +24,13 @@ test('a link carries any text back unchanged', () => {
   const state = { n: 42, open: true, seed: 'a+b &c=#?%é🎲' };
   expect(read(linkTo('/x', state).slice('/x?'.length))).toEqual({ state, problems: [] });
 });
+
+test('a setting that the view lacks is reported, with the one that was meant', () => {
+  expect(read('N=11&constructor=1&embed=1&seed=kept')).toEqual({
+    state: { n: 7, open: false, seed: 'kept' },
+    problems: [
+      { name: 'N', value: '11', reason: 'this view has no such setting, but it has n' },
+      { name: 'constructor', value: '1', reason: 'this view has no such setting' },
+    ],
+  });
+});

@@ -20,6 +20,9 @@ export interface Address<State> {
   notice: ReactNode;
 }
 
+const MOST_PROBLEMS_SHOWN = 10;
+const shortened = (text: string): string => (text.length > 50 ? `${text.slice(0, 50)}…` : text);
+
 function update(patch: Record<string, unknown>, mode: 'push' | 'replace' = 'push'): void {
   const { path, parameters } = currentAddress();
   navigator[mode](joinAddress(path, writeParameters(patch, parameters)));
@@ -45,12 +48,9 @@ export function useAddress<Schema extends AddressSchema>(
         title="Part of this link could not be read"
         action={<Button onClick={dismiss}>Continue with the defaults</Button>}
       >
-        {problems.map(({ name, value, reason }) => (
+        {problems.slice(0, MOST_PROBLEMS_SHOWN).map(({ name, value, reason }) => (
           <div key={name}>
-            <code>
-              {name}={value.length > 40 ? `${value.slice(0, 40)}…` : value}
-            </code>
-            : {reason}
+            <code>{shortened(`${name}=${value}`)}</code>: {reason}
           </div>
         ))}
       </Notice>
