@@ -9,28 +9,52 @@ include sources.mk
 
 BACKEND ?= portable
 VARIANT ?= $(BACKEND)
-OUT ?= ../build/native/$(VARIANT)
+# A variant with the same compiler and flags, whose objects this one shares.
+OBJECTS_OF ?= $(VARIANT)
 CFLAGS ?= -O3
+OUT := ../build/native/$(VARIANT)
+OBJECT_FOLDER := ../build/native/$(OBJECTS_OF)
+
+$(if $(filter $(BACKEND),portable avx2 scalar simd128 ring),,$(error BACKEND must be portable or avx2))
 
 ARCH_avx2 := -mavx2 -mbmi -mbmi2 -mpclmul -maes -mfma
 FLAGS := $(C_STANDARD) $(ARCH_$(BACKEND)) $(call includes,$(BACKEND)) $(CFLAGS)
-object = $(patsubst $(CSRC)/%,$(OUT)/%.o,$(1))
+object = $(patsubst $(CSRC)/%,$(OBJECT_FOLDER)/%.o,$(1))
 OBJECTS := $(call object,$(call sources,$(BACKEND)))
-PROGRAMS := $(basename $(notdir $(wildcard tests/programs/*.c)))
+VECTOR_OBJECTS := $(filter $(call object,$(call files_in,vector avx2 simd128)),$(OBJECTS))
 
-.PHONY: library $(PROGRAMS)
 .SECONDARY:
+.PHONY: library
 library: $(OUT)/libntru.a
-$(PROGRAMS): %: $(OUT)/%
 
 $(OUT)/libntru.a: $(OBJECTS) $(wildcard $(FOLDERS_$(BACKEND)))
-	rm -f $@ && $(AR) rcs $@ $(OBJECTS)
+	mkdir -p $(@D) && rm -f $@ && $(AR) rcs $@ $(OBJECTS)
 
-$(addprefix $(OUT)/,$(PROGRAMS)): $(OUT)/%: $(OUT)/tests/programs/%.c.o \
-    $(call object,$(KERNEL_PROBE)) $(OUT)/libntru.a
-	$(CC) $(CFLAGS) $^ -o $@
+$(OBJECT_FOLDER)/%.o: % Makefile
+	mkdir -p $(@D) && $(CC) $(FLAGS) $(VECTOR_FLAGS) -MMD -MP -c $< -o $@
 
-$(OUT)/%.o: % Makefile
-	mkdir -p $(@D) && $(CC) $(FLAGS) -MMD -MP -c $< -o $@
+ifeq ($(BACKEND),avx2)
+# Reading immintrin.h takes longer than compiling most kernels, so it is read once.
+$(VECTOR_OBJECTS): private VECTOR_FLAGS := -include $(OUT)/intrinsics.h
+$(VECTOR_OBJECTS): | $(OUT)/intrinsics.h.gch
+$(OUT)/intrinsics.h.gch: Makefile
+	mkdir -p $(@D) && echo '#include <immintrin.h>' > $(basename $@)
+	$(CC) $(FLAGS) -x c-header -c $(basename $@) -o $@
+else
+$(VECTOR_OBJECTS): VECTOR_FLAGS := -msse4.1 -Itests/x86 -Wno-unknown-pragmas
+endif
 
--include $(wildcard $(OUT)/*/*.d $(OUT)/*/*/*.d)
+# The programs of the tests.
+
+PROGRAMS := $(basename $(notdir $(wildcard tests/programs/*.c)))
+.PHONY: $(PROGRAMS) ring-algorithms
+$(PROGRAMS) ring-algorithms: %: $(OUT)/%
+
+$(OUT)/server: $(call object,$(TEST_SERVER))
+$(addprefix $(OUT)/,$(PROGRAMS)): $(OUT)/%: $(OBJECT_FOLDER)/tests/programs/%.c.o $(OUT)/libntru.a
+	$(CC) $(CFLAGS) $(filter %.o,$^) $(OUT)/libntru.a -o $@
+
+$(OUT)/ring-algorithms: tests/ring_algorithms.c $(call files_in,ring) $(wildcard ring/*.h) Makefile
+	mkdir -p $(@D) && $(CC) $(FLAGS) -DNTRU_TRACE -include tests/exact_arena.h $(filter %.c,$^) -o $@
+
+-include $(wildcard $(OBJECT_FOLDER)/*/*.d $(OBJECT_FOLDER)/*/*/*.d)

@@ -35,8 +35,7 @@ size_t ntru_mul_cyclic_small_scratch(const ntru_ring *ring);
 void ntru_mul_cyclic_small(int16_t *out, const int16_t *a, const int8_t *b, const ntru_ring *ring,
                            void *scratch);
 
-/* ---- mul_prime: products modulo x^n - x - 1 and prime q. Operands and results are centred. ----
- */
+/* ---- mul_prime: products modulo x^n - x - 1 and prime q. All values are centred. ---- */
 
 size_t ntru_mul_prime_scratch(const ntru_ring *ring);
 void ntru_mul_prime(int16_t *out, const int16_t *a, const int16_t *b, const ntru_ring *ring,
@@ -79,9 +78,9 @@ int ntru_invert3(int8_t *out, const int8_t *a, const ntru_ring *ring, void *scra
 size_t ntru_invert_prime_scratch(const ntru_ring *ring);
 void ntru_invert_prime(int16_t *out, const int16_t *a, const ntru_ring *ring, void *scratch);
 
-/* ---- sort: ascending signed order, in place. `words` is aligned and padded like a polynomial.
- * ---- */
+/* ---- sort: ascending signed order, in place. ---- */
 
+/* `words` is aligned and padded like a polynomial. */
 size_t ntru_sort_scratch(size_t count);
 void ntru_sort(int32_t *words, size_t count, void *scratch);
 
@@ -119,8 +118,7 @@ void ntru_trits_from_cyclic(int8_t *out, const int16_t *a, const ntru_ring *ring
 void ntru_trits_from_prime(int8_t *out, const int16_t *a, const ntru_ring *ring);
 /* Moves each centred coefficient to the nearest multiple of 3, in place. */
 void ntru_round(int16_t *a, const ntru_ring *ring);
-/* (x-1) b over the integers, in -2 ... 2, where ternary b = m/(x-1) modulo 3 and Phi; m_(n-1) = 0.
- */
+/* (x-1) b over the integers, for ternary b = m/(x-1) modulo 3 and Phi, and m reduced by Phi. */
 void ntru_lift_hrss(int8_t *out, const int8_t *m, size_t n);
 
 /* ---- elementwise: the plainest loops. ---- */
@@ -135,8 +133,7 @@ int16_t ntru_differ_mask(const uint8_t *a, const uint8_t *b, size_t length);
 void ntru_to_digits(int16_t *a, const ntru_ring *ring, uint16_t step);
 void ntru_from_digits(int16_t *a, const ntru_ring *ring, uint16_t step);
 
-/* ---- pack: fixed-width encodings of the first `count` coefficients. Spare bits are written 0.
- * ---- */
+/* ---- pack: fixed-width encodings of `count` coefficients. Spare bits are written 0. ---- */
 
 /* Five ternary coefficients to a byte in base 3, with -1 as digit 2: ceil(count/5) bytes. */
 void ntru_pack_trits(uint8_t *out, const int8_t *a, size_t count);
@@ -152,13 +149,11 @@ void ntru_unpack_small(int8_t *out, const uint8_t *bytes, size_t count);
 void ntru_pack_bits(uint8_t *out, const int16_t *a, size_t count, unsigned bits);
 void ntru_unpack_bits(int16_t *out, const uint8_t *bytes, size_t count, unsigned bits);
 
-/* ---- radix: NTRU Prime's mixed-radix encoding of `count` values in 0 ... modulus-1 < 2^14. ----
- */
+/* ---- radix: NTRU Prime's mixed-radix encoding of `count` values below `modulus` <= 2^14. ---- */
 
 /* Overwrites `values`. */
 void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t modulus);
-/* Every string decodes to values in range. Only keys and ciphertexts, which are public, get here.
- */
+/* Every string decodes to values in range. */
 void ntru_radix_decode(int16_t *values, const uint8_t *bytes, size_t count, uint16_t modulus);
 
 /* ---- keccak, sha512, aes: the cores of the hashes and of LPRime's expansion. ---- */

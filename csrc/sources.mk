@@ -25,5 +25,7 @@ includes = -I$(CSRC) -I$(CSRC)/include -I$(CSRC)/$(firstword $(FOLDERS_$(1)))
 
 # Runs any kernel on seeded or extreme operands, for tests and benchmarks.
 KERNEL_PROBE := $(CSRC)/tests/kernel_probe.c
+# Answers the tests, over whatever a platform gives it for input, output and memory.
+TEST_SERVER := $(CSRC)/tests/serve.c $(KERNEL_PROBE)
 
 C_STANDARD := -std=c11 -Wall -Wextra -Wshadow -Wconversion -Wvla -Wmissing-prototypes -Werror

@@ -1,7 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { run } from './run.ts';
 
+const options = (folder: string): string[] => ['-s', `-j${availableParallelism()}`, '-C', folder];
+
 /** Runs the Makefile of `folder`, quietly and in parallel. */
 export function make(folder: string, ...args: string[]): void {
-  run('make', ['-s', `-j${availableParallelism()}`, '-C', folder, ...args]);
+  run('make', [...options(folder), ...args]);
+}
+
+/** The same under a lock on the folder, so that test files that run at once can share a build. */
+export function makeInTurn(folder: string, ...args: string[]): void {
+  run('flock', [folder, 'make', ...options(folder), ...args]);
 }

@@ -1,7 +1,17 @@
 import { loadKem, parameterSets } from 'ntru-playground';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { answerDigest, expectedDigest, nistGenerator } from '../../csrc/tests/known-answers.ts';
-import { rejectionSecret } from '../../csrc/tests/rejection.ts';
+import {
+  answerDigest,
+  expectedDigest,
+  expectedRequests,
+  seeded,
+} from '../../csrc/tests/known-answers.ts';
+import {
+  flipped,
+  rejectionKeyRange,
+  rejectionSecret,
+  wantsEveryByte,
+} from '../../csrc/tests/rejection.ts';
 import { hasVectors, readVectors } from '../../csrc/tests/vectors.ts';
 import { kemOperations } from '../format.ts';
 import { readResults } from '../write-results.ts';
@@ -12,8 +22,6 @@ import { measureExchange, measureKernel } from './measure.ts';
 
 const set = parameterSets.find(({ name }) => name === 'sntrup653');
 const wasm = await loadKem('sntrup653');
-const seeded = (seed) => nistGenerator(new Uint8Array(48).fill(seed));
-const flipped = (bytes, index) => bytes.with(index, bytes[index] ^ (1 << (index % 8)));
 
 /** Firmware from another compiler need not have the committed counts. */
 const recount = test.skipIf(process.env.NTRU_PREBUILT);
@@ -25,10 +33,11 @@ const committed = (operation, implementation = 'tuned') =>
 
 describe('the tuned firmware', () => {
   const avr = new AvrKem(loadImage('tuned'));
-  let answer, costs;
-  beforeAll(() => void ({ answer, costs } = measureExchange('tuned')));
+  let answer, costs, requests;
+  beforeAll(() => void ({ answer, costs, requests } = measureExchange('tuned')));
 
-  test('reproduces the known answer', () => {
+  test('reproduces the known answer, from requests of the standard lengths', () => {
+    expect(requests).toEqual(expectedRequests(set));
     expect(lengths).toEqual(set.lengths);
     expect(answerDigest(answer)).toBe(expectedDigest('sntrup653'));
   });
@@ -44,17 +53,23 @@ describe('the tuned firmware', () => {
     });
   });
 
-  test.each([
-    ['the first byte', () => flipped(answer.ct, 0)],
-    ['the last byte of the polynomial', () => flipped(answer.ct, 864)],
-    ['the first byte of the hash', () => flipped(answer.ct, 865)],
-    ['the last byte', () => flipped(answer.ct, 896)],
-    ['every byte', () => new Uint8Array(897).fill(255)],
-  ])('gives the exact rejection secret, in the same cycles, for damage to %s', (_, damage) => {
-    expect(avr.decapsulate(damage(), answer.sk)).toEqual({
-      sharedSecret: rejectionSecret(set, damage(), answer.sk),
+  function expectRejected(ciphertext, key = answer.sk) {
+    expect(avr.decapsulate(ciphertext, key)).toEqual({
+      sharedSecret: rejectionSecret(set, ciphertext, key),
       cost: costs.decaps,
     });
+  }
+
+  // The ends of the polynomial and of the hash. kernels.test.ts runs the comparison on every byte.
+  test.each(wantsEveryByte ? [...Array(lengths.ciphertext).keys()] : [0, 864, 865, 896])(
+    'gives the exact rejection secret, in the same cycles, for a flipped bit in byte %i',
+    (index) => expectRejected(flipped(answer.ct, index)),
+  );
+
+  test('uses the rejection key for invalid ciphertexts alone', () => {
+    const otherKey = answer.sk.slice().fill(7, ...rejectionKeyRange(set));
+    expect(avr.decapsulate(answer.ct, otherKey).sharedSecret).toEqual(answer.ss);
+    expectRejected(new Uint8Array(lengths.ciphertext).fill(255), otherKey);
   });
 
   test.skipIf(!hasVectors)('passes the further rejection vectors', () => {

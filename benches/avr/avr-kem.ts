@@ -1,5 +1,6 @@
 // The host's side of the serial protocol in csrc/avr/firmware/main.c.
-import { breakdownParts, partOfKernel, type Breakdown, type KemOperation } from '../format.ts';
+import { breakdownOf } from '../breakdown.ts';
+import { partOfKernel, type Breakdown, type KemOperation } from '../format.ts';
 import { Chip, type Watch } from './chip.ts';
 
 export type Random = (length: number) => Uint8Array;
@@ -91,12 +92,7 @@ export class AvrKem {
     if (output[0] !== 0)
       throw new Error(`The firmware's ${operation} ended in status ${output[0]}.`);
 
-    const breakdown = Object.fromEntries(breakdownParts.map((part) => [part, 0])) as Breakdown;
-    breakdown.rest = cycles;
-    for (const [name, spent] of within) {
-      breakdown[partOfKernel(name)] += spent;
-      breakdown.rest -= spent;
-    }
+    const breakdown = breakdownOf(cycles, within);
     return {
       reply: Uint8Array.from(output.slice(headerBytes)),
       cost: { cycles, breakdown, stackBytes: stackBytes + headerNumber() },

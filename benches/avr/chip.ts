@@ -9,6 +9,8 @@ const readyToSend = 0x20;
 /** The cost of the `call` that comes before a function's first instruction. */
 const callCycles = 4;
 const progressInterval = 200_000;
+/** Under Vitest every use of an import is a look-up, which would cost more than the instruction. */
+const step = avrInstruction;
 
 export interface Cost {
   /** From the call to the return, both included. */
@@ -51,6 +53,19 @@ export class Chip {
     return this.cpu.data;
   }
 
+  /** Makes any access to these addresses an error. Returns a function that allows them again. */
+  forbid(addresses: number[]): () => void {
+    const hooks = [this.cpu.readHooks, this.cpu.writeHooks];
+    for (const address of addresses) {
+      const refuse = (): never => {
+        throw new Error(`The firmware touched 0x${address.toString(16)}, outside its buffers.`);
+      };
+      for (const table of hooks) table[address] = refuse;
+    }
+    return () =>
+      hooks.forEach((table) => addresses.forEach((at) => Reflect.deleteProperty(table, at)));
+  }
+
   /** Queues bytes for the serial port. They arrive as fast as the firmware reads. */
   send(...parts: Uint8Array[]): void {
     this.input = [...this.input.slice(this.inputRead), ...parts.flatMap((part) => [...part])];
@@ -61,7 +76,7 @@ export class Chip {
   runUntil(done: () => boolean): void {
     const limit = this.cpu.cycles + clockHz;
     while (!done()) {
-      avrInstruction(this.cpu);
+      step(this.cpu);
       if (this.cpu.cycles > limit) throw new Error('The firmware has stopped answering.');
     }
   }
@@ -77,13 +92,15 @@ export class Chip {
     const entries: (string | undefined)[] = [];
     for (const name of functions) entries[addressOf(this.image.functions, name) / 2] = name;
     const floor = addressOf(this.image.variables, '_end');
+    const abort = (this.image.functions.get('abort') ?? -2) / 2;
     const [start, top] = [cpu.cycles - callCycles, cpu.SP];
     const within = new Map<string, number>();
     let inner: { name: string; start: number; top: number } | undefined;
     let [lowest, nextReport] = [top, start + progressInterval];
 
     for (;;) {
-      avrInstruction(cpu);
+      step(cpu);
+      if (cpu.pc === abort) throw new Error('The firmware has aborted.');
       if (this.stackPointerTorn) continue;
       const stack = cpu.SP;
       if (stack > top) break;

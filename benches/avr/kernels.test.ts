@@ -1,19 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { readResults } from '../write-results.ts';
+import { lengths } from './avr-kem.ts';
 import { Chip } from './chip.ts';
 import { loadImage } from './images.ts';
-import { kernels, n, q, runKernel } from './kernels.ts';
+import { extremeDraws, kernels, n, q, runKernel } from './kernels.ts';
 import { seededDraw } from './measure.ts';
 
 const [tuned, portable, productForm] = ['tuned', 'portable', 'product-form'].map(
   (build) => new Chip(loadImage(build)),
 );
 
-const draws = [
-  seededDraw(1),
-  (length, bound) => Array(length).fill(bound),
-  (length, bound) => Array.from({ length }, (_, i) => (i % 2 ? bound - 1 : -bound)),
-  (length, bound) => Array.from({ length }, (_, i) => (i < length / 2 ? -bound : bound)),
-];
+const draws = [seededDraw(1), ...extremeDraws];
 
 const centre = (x, modulus) => x - modulus * Math.round(x / modulus) + 0;
 
@@ -56,6 +53,19 @@ describe('in the full ring', () => {
     }
   });
 
+  test.each([
+    ['invert3', 3, draws[0]],
+    ['invert3', 3, draws[3]],
+    ['invert_prime', q, draws[2]],
+  ])('%s inverts a dense polynomial, in the committed cycles', (name, modulus, draw) => {
+    const operands = kernels[name].operands(draw, n);
+    const { output, cycles } = runKernel(tuned, name, operands);
+    expect(schoolbook(operands[1], output, modulus)).toEqual([1, ...Array(n - 1).fill(0)]);
+    if (process.env.NTRU_PREBUILT) return; // Another compiler's count may differ.
+    const row = readResults('avr').results.find(({ operation }) => operation === name);
+    expect(row, 'stale: run npm run bench:avr').toMatchObject({ implementation: 'tuned', cycles });
+  });
+
   test('invert3 reports a polynomial with no inverse', () => {
     expect(runKernel(tuned, 'invert3', [new Int8Array(n), new Int8Array(n)]).returned).toBe(0);
   });
@@ -78,6 +88,32 @@ describe('in the full ring', () => {
     });
     expect(new Set(cycles).size).toBe(1);
   });
+});
+
+test.each(Object.entries({ tuned, portable }))(
+  '%s sorts the ends of the range, -1 and 0',
+  (_, chip) => {
+    const words = Int32Array.from(seededDraw(2)(41, 2), (i) =>
+      [-1, 0, 1, 2 ** 31 - 1, -(2 ** 31)].at(i),
+    );
+    expect(runKernel(chip, 'sort', [words], words.length).output).toEqual([...words.toSorted()]);
+  },
+);
+
+// Both images compare with the portable C, so one stands for both.
+test('the comparison of ciphertexts sees every byte, in the same cycles', () => {
+  const expected = tuned.image.variables.get('workspace');
+  const received = expected + lengths.ciphertext;
+  const set = tuned.image.variables.get('ntru_set_sntrup653');
+  const compare = () => tuned.call('ntru_check_sealed', [set, expected, received]);
+  tuned.ram.fill(0x5a, expected, received + lengths.ciphertext);
+  const { result, cycles } = compare();
+  expect(result).toBe(0);
+  for (let i = 0; i < lengths.ciphertext; i++) {
+    tuned.ram[received + i] ^= 1 << (i % 8);
+    expect(compare(), `byte ${i}`).toMatchObject({ result: 0xffff, cycles });
+    tuned.ram[received + i] = 0x5a;
+  }
 });
 
 test('centring is exact for every 16-bit value', () => {

@@ -10,6 +10,13 @@ export type Operand = Int8Array | Int16Array | Int32Array | Uint8Array;
 /** Gives `length` integers in -bound ... bound. */
 export type Draw = (length: number, bound: number) => number[];
 
+/** All largest; the two ends in turn; and the smallest half followed by the largest. */
+export const extremeDraws: Draw[] = [
+  (length, bound) => Array<number>(length).fill(bound),
+  (length, bound) => Array.from({ length }, (_, i) => (i % 2 ? bound - 1 : -bound)),
+  (length, bound) => Array.from({ length }, (_, i) => (i < length / 2 ? -bound : bound)),
+];
+
 interface Kernel {
   /** The first operand is the output. */
   operands: (draw: Draw, n: number) => Operand[];
@@ -67,7 +74,9 @@ export interface KernelRun {
   stackBytes: number;
 }
 
-/** Padding holds junk. Throws if the kernel changes an input, or anything past its scratch. */
+const fenceBytes = 8;
+
+/** Padding holds junk. Throws if the kernel changes an input, or so much as reads past a buffer. */
 export function runKernel(
   chip: Chip,
   name: KernelName,
@@ -78,12 +87,16 @@ export function runKernel(
   const { ram } = chip;
   const start = addressOf(chip.image.variables, 'workspace');
   const end = addressOf(chip.image.variables, '_end');
+  const fences: number[] = [];
   let next = start;
+  const take = (length: number): number => {
+    fences.push(...Array.from({ length: fenceBytes }, (_, i) => next + length + i));
+    next += length + fenceBytes;
+    return next - length - fenceBytes;
+  };
   const place = (operand: Operand): number => {
-    const address = next;
-    ram.set(new Uint8Array(operand.buffer), address);
-    next += padded(operand.length) * operand.BYTES_PER_ELEMENT;
-    return address;
+    ram.set(new Uint8Array(operand.buffer), next);
+    return take(padded(operand.length) * operand.BYTES_PER_ELEMENT);
   };
 
   const original = ram.slice(start, end);
@@ -92,12 +105,15 @@ export function runKernel(
   const size = kernel.count?.(degree) ?? place(ring(degree));
   const scratchBytes =
     kernel.scratchBytes?.(degree) ?? chip.call(`ntru_${name}_scratch`, [size]).result;
-  const before = ram.slice();
-  const { result, cycles, stackBytes } = chip.call(`ntru_${name}`, [...addresses, size, next]);
+  const scratch = take(scratchBytes);
 
+  const before = ram.slice();
+  const allow = chip.forbid(fences);
+  const { result, cycles, stackBytes } = chip.call(`ntru_${name}`, [...addresses, size, scratch]);
+  allow();
   const untouched = (from: number, to: number): boolean =>
     before.subarray(from, to).every((byte, i) => byte === ram[from + i]);
-  if (!untouched(addresses[1] ?? next, next) || !untouched(next + scratchBytes, end)) {
+  if (!untouched(addresses[1] ?? scratch, scratch) || !untouched(next, end)) {
     throw new Error(`${name} wrote outside its output and its scratch.`);
   }
   const output = operands[0]!.slice();

@@ -11,12 +11,16 @@ test("the compiler's % 3 has the frequencies of Cheng et al.'s Table 1, and ours
   expect(Object.values(constantTime)).toEqual([65536]);
 });
 
+/** A name for each call. Static functions have no symbols, and count to the function before them. */
 function callersOfDivision(image) {
   const listing = execFileSync('avr-objdump', ['-d', imagePath(image)], { maxBuffer: 1 << 24 });
   return String(listing)
     .split(/^\w+ <(?=\w+>:$)/m)
-    .filter((body) => !body.startsWith('__') && /(call|jmp)\s.*<__\w*(div|mod)\w*>/.test(body))
-    .map((body) => body.slice(0, body.indexOf('>')));
+    .filter((body) => !/^__u?(div|mod)/.test(body))
+    .flatMap((body) => {
+      const calls = body.match(/(call|jmp)\s.*<__u?(div|mod)\w*>/g) ?? [];
+      return calls.map(() => body.slice(0, body.indexOf('>')));
+    });
 }
 
 test.each(['tuned', 'portable', 'product-form'])('%s divides only by a public modulus', (image) => {

@@ -1,11 +1,6 @@
-// Rewrites the tables of docs/avr.md.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
-import { projectRoot } from '../../scripts/run.ts';
+// The tables of docs/avr.md.
 import { breakdownParts, type ResultRow } from '../format.ts';
 import paper from '../published/cheng-2019.json';
-import { fillSections } from '../report.ts';
 import { table } from '../tables.ts';
 import { clockHz } from './atmega1284.ts';
 import type { Leak } from './mod3-leak.ts';
@@ -26,7 +21,7 @@ const labels: Record<string, string> = {
 
 const count = (value?: number): string => value?.toLocaleString('en-US') ?? '–';
 
-function tablesOf(results: ResultRow[], leak: Leak): Record<string, string> {
+export function sectionsOf(results: ResultRow[], leak: Leak): Record<string, string> {
   const find = (operation: string, build: string): ResultRow | undefined =>
     results.find((row) => row.operation === operation && row.implementation === build);
   const entries = Object.entries(labels).map(([operation, label]) => ({
@@ -67,10 +62,4 @@ function tablesOf(results: ResultRow[], leak: Leak): Record<string, string> {
       times.map((time) => [`${time}`, count(leak.compiler[time]), count(leak.constantTime[time])]),
     ),
   };
-}
-
-export async function writeTables(results: ResultRow[], leak: Leak): Promise<void> {
-  const filepath = join(projectRoot, 'docs/avr.md');
-  const text = fillSections(readFileSync(filepath, 'utf8'), tablesOf(results, leak));
-  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 }

@@ -4,10 +4,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parameterSets } from 'ntru-playground';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { request } from '../../csrc/tests/server.ts';
 import { projectRoot } from '../../scripts/run.ts';
 import { canUsePlugin, countCycles } from './counter.ts';
 import { buildFirmware } from './firmware.ts';
-import { decapsulationRequest } from './server.ts';
 
 // Each line is its share of the cycles, and then the code. r0 points to memory, and r1 is 4.
 const routines = {
@@ -146,13 +146,15 @@ test('a function that the file lacks is named', async () => {
 
 test('the plugin and the trace agree on real firmware', async ({ skip }) => {
   skip(!canUsePlugin());
-  const firmware = buildFirmware('tuned', ['server'], 'counter-test')('server');
+  const firmware = buildFirmware('tuned', ['server'])('server');
   const input = Buffer.concat(
     parameterSets
       .filter(({ name }) => ['ntruhps2048509', 'ntrulpr653'].includes(name))
       .map(({ name, lengths }) =>
-        decapsulationRequest(
+        request(
+          'decapsulate',
           name,
+          1,
           Buffer.alloc(lengths.ciphertext),
           Buffer.alloc(lengths.secretKey),
         ),

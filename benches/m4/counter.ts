@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { make } from '../../scripts/make.ts';
+import { makeInTurn } from '../../scripts/make.ts';
 import { projectRoot } from '../../scripts/run.ts';
 import { disassemble, type Routine } from './disassembly.ts';
 import { inTemporaryFolder, qemuArguments, runIn } from './emulator.ts';
@@ -46,7 +46,7 @@ let pluginLoads: boolean | undefined;
 /** Builds the profiler, and tells whether this QEMU accepts it as a plugin. */
 export function canUsePlugin(): boolean {
   if (pluginLoads === undefined) {
-    make('benches/m4/profiler');
+    makeInTurn('benches/m4/profiler');
     const args = ['-M', 'none', '-display', 'none', '-monitor', 'stdio', ...plugin('0', '0')];
     pluginLoads =
       spawnSync('qemu-system-arm', args, { cwd: profiler, input: 'quit\n' }).status === 0;

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 
 /** An STM32F405, which has the memory and the serial ports of the Discovery board's STM32F407. */
-export const DEFAULT_MACHINE = 'netduinoplus2';
+const DEFAULT_MACHINE = 'netduinoplus2';
 
 const TIME_LIMIT_MS = 20 * 60_000;
 

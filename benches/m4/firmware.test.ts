@@ -2,67 +2,66 @@
 import { parameterSets } from 'ntru-playground';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
+  byScheme,
+  describeConformance,
   onePerScheme,
   outcome,
-  testKnownAnswers,
-  testRejection,
+  testComparison,
 } from '../../csrc/tests/conformance.ts';
-import { nistGenerator } from '../../csrc/tests/known-answers.ts';
-import { kernelDigests } from '../../csrc/tests/native.ts';
+import { testMalformedInput } from '../../csrc/tests/fuzz.ts';
+import { differing, kernelDigests } from '../../csrc/tests/kernels.ts';
+import { seeded } from '../../csrc/tests/known-answers.ts';
+import { portableDigests } from '../../csrc/tests/native.ts';
+import { startServer } from '../../csrc/tests/server.ts';
 import { readResults } from '../write-results.ts';
 import { countCycles } from './counter.ts';
 import { disassemble } from './disassembly.ts';
+import { qemuArguments } from './emulator.ts';
 import { buildFirmware, compilerVersion } from './firmware.ts';
 import { measureSet } from './measure.ts';
-import { startServer } from './server.ts';
 import { missedTargets } from './targets.ts';
 import { isDivision } from './timing.ts';
 
+const start = (file, transcript) => startServer('qemu-system-arm', qemuArguments(file), transcript);
+
 let elf, server;
 beforeAll(() => {
-  elf = buildFirmware('tuned', ['server'], 'test-tuned')('server');
-  server = startServer(elf);
+  elf = buildFirmware('tuned', ['server'])('server');
+  server = start(elf);
 });
 afterAll(() => server.close());
 
-const seeded = (seed) => ({ random: nistGenerator(new Uint8Array(48).fill(seed)) });
+describeConformance((name) => server.load(name), { ...byScheme, batch: () => 2 });
+testComparison(() => server);
+testMalformedInput((name) => server.load(name));
 
-test('each tuned kernel equals the portable one', async () => {
-  const cases = kernelDigests({ backend: 'portable', variant: 'kernels-for-m4', flags: '-O2' }, 1);
-  expect(cases.length).toBeGreaterThan(1000);
-  const differing = [];
-  for (const line of cases) {
-    const [set, kernel, ...numbers] = line.split(' ');
-    const [pattern, seed, digest] = numbers.map(Number);
-    if ((await server.probe(set, kernel, pattern, seed)) !== digest) differing.push(line);
-  }
-  expect(differing).toEqual([]);
-});
+describe('each tuned kernel equals the portable one', () => {
+  let expected;
+  beforeAll(async () => void (expected = await portableDigests()));
 
-describe.each(parameterSets)('$name', (set) => {
-  const kem = () => server.load(set.name);
-  testKnownAnswers(set, kem);
-  testRejection(set, kem, onePerScheme.includes(set.name) ? 1 : 61);
-});
+  test('at every size', async () => {
+    expect(differing(await kernelDigests(server), expected)).toEqual([]);
+  });
 
-test('a failing or constant random source is refused', async () => {
-  const kem = server.load('ntruhps2048509');
-  await expect(kem.keygen()).rejects.toThrow(/status 1/);
-  const random = (length) => new Uint8Array(length);
-  await expect(kem.keygen({ random })).rejects.toThrow(/stuck/);
+  test('under UBSan, at the ends of the range', async () => {
+    const sanitized = start(buildFirmware('tuned', ['server'], { sanitized: true })('server'));
+    const sets = ['ntruhps2048509', 'ntruhrss1373', 'sntrup653', 'sntrup1277', 'ntrulpr1277'];
+    expect(differing(await kernelDigests(sanitized, { sets }), expected)).toEqual([]);
+    await sanitized.close();
+  });
 });
 
 test('no operation takes more or fewer cycles for another key or ciphertext', async () => {
   const transcript = [];
-  const recorded = startServer(elf, transcript);
+  const recorded = start(elf, transcript);
   for (const { name } of parameterSets) {
     const kem = recorded.load(name);
     // Neither seed makes key generation draw g again, which is allowed to show.
     for (const seed of [1, 2]) {
-      const { publicKey, secretKey } = await kem.keygen(seeded(seed));
-      const { ciphertext } = await kem.encapsulate(publicKey, seeded(seed + 2));
+      const { publicKey, secretKey } = await kem.keygen({ random: seeded(seed) });
+      const { ciphertext } = await kem.encapsulate(publicKey, { random: seeded(seed + 2) });
       const damaged = ciphertext.with(-seed, ciphertext.at(-seed) ^ 0x80);
-      const junk = seed === 1 ? ciphertext.map(() => 255) : seeded(5).random(ciphertext.length);
+      const junk = seed === 1 ? ciphertext.map(() => 255) : seeded(5)(ciphertext.length);
       for (const received of [ciphertext, damaged, junk]) await outcome(kem, received, secretKey);
     }
   }
@@ -86,8 +85,9 @@ test('no operation takes more or fewer cycles for another key or ciphertext', as
 });
 
 test.each(['tuned', 'portable'])('only a public modulus is divided by, in %s code', (kind) => {
-  const targets = onePerScheme.map((name) => `library-${name}`);
-  const pathOf = buildFirmware(kind, targets, `test-${kind}`);
+  // The last has the products of every size.
+  const targets = [...onePerScheme.map((name) => `library-${name}`), 'only-ntru_keygen_batch'];
+  const pathOf = buildFirmware(kind, targets);
   const dividing = targets
     .flatMap((target) => disassemble(pathOf(target)))
     .filter(({ instructions }) => instructions.some(isDivision));
@@ -105,7 +105,7 @@ describe('the committed figures', () => {
     const { provenance, results } = readResults('cortex-m4');
     skip(provenance.compiler !== compilerVersion(), 'another compiler made them');
     const committed = results.filter((row) => row.set === set && row.implementation === kind);
-    expect(await measureSet(set, kind, `test-${kind}`), 'Run npm run bench:m4').toEqual(committed);
+    expect(await measureSet(set, kind), 'Run npm run bench:m4').toEqual(committed);
   });
 
   test('cover every set, and meet the targets', () => {

@@ -1,23 +1,25 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { make } from '../../scripts/make.ts';
+import { makeInTurn } from '../../scripts/make.ts';
 import { projectRoot } from '../../scripts/run.ts';
 
 export type Implementation = 'tuned' | 'portable';
 
 const backends = { tuned: 'm4', portable: 'portable' };
 
-/**
- * Builds targets of csrc/m4/Makefile, and returns a function that gives the ELF file of each. Test
- * files run at once, so each names a `variant` and gets a folder of its own.
- */
+/** Undefined behaviour then faults. */
+const sanitizer = 'CHECKS=-O1 -fsanitize=undefined -fsanitize-trap=undefined';
+
+/** Builds targets of csrc/m4/Makefile, and returns a function that gives the ELF file of each. */
 export function buildFirmware(
   implementation: Implementation,
   targets: string[],
-  variant = backends[implementation],
+  { sanitized = false } = {},
 ): (target: string) => string {
-  const folder = join('build/m4', variant);
-  make('csrc/m4', `BACKEND=${backends[implementation]}`, `OUT=../../${folder}`, ...targets);
+  const backend = backends[implementation];
+  const folder = join('build/m4', sanitized ? `${backend}-sanitized` : backend);
+  const options = [`BACKEND=${backend}`, `OUT=../../${folder}`, ...(sanitized ? [sanitizer] : [])];
+  makeInTurn('csrc/m4', ...options, ...targets);
   return (target) => join(projectRoot, folder, `${target}.elf`);
 }
 

@@ -3,8 +3,9 @@ import { parseArgs } from 'node:util';
 import { main } from '../../scripts/run.ts';
 import { useCompilers } from '../../scripts/toolchain/compilers.ts';
 import { requireSystemPrograms } from '../../scripts/toolchain/system.ts';
-import { firstLineOf, isWhole, measureEach, selectionOf, selectionOptions } from '../command.ts';
-import type { ResultsFile } from '../format.ts';
+import { parameterSets } from '../../wasm/src/sets.ts';
+import { firstLineOf, isWhole, selectionOf, selectionOptions } from '../command.ts';
+import type { ResultRow, ResultsFile } from '../format.ts';
 import { report } from '../report.ts';
 import { sourceHash, writeResults } from '../write-results.ts';
 import { canUsePlugin } from './counter.ts';
@@ -19,10 +20,12 @@ await main(async () => {
   if (!canUsePlugin())
     console.error('This QEMU cannot load the plugin. Reading its trace is slow.');
 
-  const results = await measureEach(selection, async ({ name }) => {
-    const both = [measureSet(name, 'tuned'), measureSet(name, 'portable')];
-    return (await Promise.all(both)).flat();
-  });
+  const results: ResultRow[] = [];
+  for (const set of selection.sets ?? parameterSets.map(({ name }) => name)) {
+    console.error(set);
+    const both = await Promise.all([measureSet(set, 'tuned'), measureSet(set, 'portable')]);
+    results.push(...both.flat());
+  }
   const file: ResultsFile = {
     version: 1,
     platform: 'cortex-m4',

@@ -2,13 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { projectRoot } from '../../scripts/run.ts';
-import {
-  breakdownParts,
-  partOfKernel,
-  resultsFileSchema,
-  type Breakdown,
-  type ResultRow,
-} from '../format.ts';
+import { breakdownOf } from '../breakdown.ts';
+import { resultsFileSchema, type ResultRow } from '../format.ts';
 import { countCycles, type Call } from './counter.ts';
 import { buildFirmware, codeBytes, type Implementation } from './firmware.ts';
 
@@ -20,16 +15,6 @@ function parts(): string[] {
   const header = readFileSync(join(projectRoot, 'csrc/kernels.h'), 'utf8');
   const kernels = header.match(/(?<=^(?:void|int\w*) )ntru_\w+/gm) ?? [];
   return [...kernels, 'ntru_sha512', 'ntru_sha3_256'];
-}
-
-function breakdownOf(call: Call): Breakdown {
-  const breakdown = Object.fromEntries(breakdownParts.map((part) => [part, 0])) as Breakdown;
-  breakdown.rest = call.cycles;
-  for (const [kernel, cycles] of Object.entries(call.parts)) {
-    breakdown[partOfKernel(kernel)] += cycles;
-    breakdown.rest -= cycles;
-  }
-  return breakdown;
 }
 
 /** The target that links just the code of a call, and the call's cycles without the probe's. */
@@ -45,10 +30,9 @@ const sizes = new Map<string, number>();
 export async function measureSet(
   set: string,
   implementation: Implementation,
-  variant?: string,
 ): Promise<ResultRow[]> {
   const target = `benchmark-${set}`;
-  const elf = buildFirmware(implementation, [target], variant)(target);
+  const elf = buildFirmware(implementation, [target])(target);
   const splits = implementation === 'tuned' ? [CHOSEN_SPLIT] : [];
   const { calls, serial } = await countCycles(elf, [...operations, PROBE, ...splits], {
     parts: parts(),
@@ -62,17 +46,22 @@ export async function measureSet(
   const unsized = [...new Set(subjects.map(({ image }) => image))].filter(
     (image) => !sizes.has(`${implementation} ${image}`),
   );
-  const pathOf = buildFirmware(implementation, [target, ...unsized], variant);
+  const pathOf = buildFirmware(implementation, [target, ...unsized]);
   for (const image of unsized) sizes.set(`${implementation} ${image}`, codeBytes(pathOf(image)));
 
-  return printed.map(({ operation, stackBytes }, i) => ({
-    set,
-    operation,
-    implementation,
-    kind: 'modelled',
-    cycles: subjects[i]!.cycles,
-    ...(operations.includes(calls[i]!.name) && { breakdown: breakdownOf(calls[i]!) }),
-    stackBytes,
-    codeBytes: sizes.get(`${implementation} ${subjects[i]!.image}`),
-  }));
+  return printed.map(({ operation, stackBytes }, i) => {
+    const [call, { cycles, image }] = [calls[i]!, subjects[i]!];
+    return {
+      set,
+      operation,
+      implementation,
+      kind: 'modelled',
+      cycles,
+      ...(operations.includes(call.name) && {
+        breakdown: breakdownOf(cycles, Object.entries(call.parts)),
+      }),
+      stackBytes,
+      codeBytes: sizes.get(`${implementation} ${image}`),
+    };
+  });
 }

@@ -5,7 +5,7 @@ import { projectRoot } from '../../scripts/run.ts';
 import { kemOperations, resultsFileSchema, type ResultRow } from '../format.ts';
 import { pqm4Modelled } from './pqm4-modelled.ts';
 
-export const CODE_LIMIT_BYTES = 64_000;
+const CODE_LIMIT_BYTES = 64_000;
 
 export function readPublished(name: string): ResultRow[] {
   const text = readFileSync(join(projectRoot, 'benches/published', `${name}.json`), 'utf8');

@@ -31,5 +31,5 @@ papers: $(PAPERS)
 	  runner.c $(SUBJECT_SOURCES) $(WRAP_KERNELS) $^ ../../build/native/avx2/libntru.a -o $(OUT)/$@
 
 compare-papers: $(PAPERS)
-	$(MAKE) -C $(CSRC) VARIANT=$@ CFLAGS=-O0
-	$(COMPILE) -O0 papers/compare.c $(KERNEL_PROBE) $^ ../../build/native/$@/libntru.a -o $(OUT)/$@
+	$(MAKE) -C $(CSRC)
+	$(COMPILE) -O0 papers/compare.c $(KERNEL_PROBE) $^ ../../build/native/portable/libntru.a -o $(OUT)/$@

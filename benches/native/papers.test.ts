@@ -1,13 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { hasAvx2 } from '../../csrc/tests/native.ts';
+import { buildProgram, hasAvx2 } from '../../csrc/tests/native.ts';
 import { make } from '../../scripts/make.ts';
 import { projectRoot } from '../../scripts/run.ts';
 import { papers } from './papers.ts';
 
 describe.skipIf(!hasAvx2).each(papers)('$implementation', ({ kernel, sets }) => {
-  beforeAll(() => make('benches/native', 'compare-papers'));
+  beforeAll(() => {
+    buildProgram('library', 'portable');
+    make('benches/native', 'compare-papers');
+  });
 
   test.each(sets)('equals the portable product in %s', (set) => {
     const program = join(projectRoot, 'build/bench/compare-papers');

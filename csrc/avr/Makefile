@@ -1,12 +1,13 @@
 # Firmware for the ATmega1284. `make` builds every image into OUT.
+# CHECKS adds flags, such as a sanitizer's. Give it an OUT and OBJECTS of its own.
 include ../sources.mk
 
 OUT ?= ../../build/prebuilt
-OBJECTS := ../../build/avr
+OBJECTS ?= ../../build/avr
 
 # int has 16 bits, and avr-gcc 5 warns of every narrowing `+=`, so -Wconversion is left to the others.
 FLAGS := -mmcu=atmega1284 -O2 -ffunction-sections -fdata-sections -mstrict-X
-CC := avr-gcc $(FLAGS) $(filter-out -Wconversion,$(C_STANDARD)) $(call includes,avr)
+CC := avr-gcc $(FLAGS) $(CHECKS) $(filter-out -Wconversion,$(C_STANDARD)) $(call includes,avr)
 # Local symbols would record the names of temporary files.
 LINK := $(CC) -mrelax -Wl,--gc-sections,--discard-all,--strip-debug
 

@@ -8,8 +8,7 @@
 
 /*
  * Five levels take the matrix from |t| <= 2 to 64. A 16-bit vector has room to double three times,
- * so the top two levels centre it. The sums then stay below 9 * 2 * (SIZE/4) * q/2 < 2^23, for q <
- * 5500.
+ * so the top two levels centre it. For q < 5500 the sums stay below 9 * 2 * (SIZE/4) * q/2 < 2^23.
  */
 #define LARGEST_UNREDUCED (SIZE / 8)
 

@@ -15,8 +15,7 @@
 
 #include "support/ring.h"
 
-/* out_i = a_i + b_i or a_i - b_i, wrapping, for a multiple of 7 numbers. `out` may be an operand.
- */
+/* out_i = a_i + b_i or a_i - b_i, wrapping. `count` is a multiple of 7. May work in place. */
 typedef void ntru_avr_pass(void *out, const void *a, const void *b, size_t count);
 ntru_avr_pass ntru_avr_add8, ntru_avr_add16, ntru_avr_add24;
 ntru_avr_pass ntru_avr_sub8, ntru_avr_sub16, ntru_avr_sub24;
@@ -36,8 +35,7 @@ size_t ntru_karatsuba_scratch(uint8_t width);
 
 /*
  * Returns n sums, in `scratch`. With 16-bit lanes, `a` is centred and the sums are right modulo q.
- * Sum 0 is too large by sum n-1 less a_(n-1) b_(n-1), which the caller takes off once it has
- * reduced.
+ * Sum 0 is too large by sum n-1 less a_(n-1) b_(n-1), which the caller takes off after reducing.
  */
 const void *ntru_karatsuba(const ntru_karatsuba_lanes *lanes, const void *a, const int8_t *b,
                            const ntru_ring *ring, void *scratch);

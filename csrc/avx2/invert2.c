@@ -67,8 +67,8 @@ static void permute(uint8_t *out, const uint8_t *a, unsigned stride, unsigned n)
   int16_t start[32];
   unsigned position = 0;
   for (unsigned i = 0; i < 32; i++) {
-    start[(i & 7) | (i & 8) << 1 | (i & 16) >> 1] =
-        (int16_t)position; /* packing undoes this order */
+    /* Packing undoes this order. */
+    start[(i & 7) | (i & 8) << 1 | (i & 16) >> 1] = (int16_t)position;
     position += position + stride < n ? stride : stride - n;
   }
   vec positions[2] = {vec_load(start), vec_load(start + 16)}, advance = vec_splat16((int)position);
@@ -108,8 +108,7 @@ void ntru_invert2(int8_t *out, const int16_t *a, const ntru_ring *ring, void *sc
   pack_low_bits(base, a, n);
   ntru_copy(power, base, bits_bytes(n));
 
-  /* `power` is b_k, for k the leading bits of n - 2, and `stride` is 2^-k. Only n is ever divided.
-   */
+  /* `power` is b_k, for k the leading bits of n - 2. `stride` is 2^-k modulo n, and public. */
   unsigned stride = half;
   for (int bit = 30 - __builtin_clz(target); bit >= 0; bit--) {
     permute(squared, power, stride, n);

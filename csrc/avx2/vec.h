@@ -1,5 +1,5 @@
 /*
- * The vector type of csrc/vector, for AVX2. simd128/vec.h has the same names.
+ * The vector type of csrc/vector, for AVX2. simd128/vec.h has all that csrc/vector uses.
  * A number in a name is the width of a lane in bits.
  */
 #ifndef NTRU_VEC_H
@@ -21,8 +21,7 @@ typedef __m256i vec;
 /* For loops that must not. */
 #define VEC_LOOP _Pragma("GCC unroll 1")
 
-/* ---- Memory. vec_load and vec_store take any alignment; an aligned array may be cast to vec. ----
- */
+/* ---- Memory, at any alignment. An aligned array may also be cast to vec. ---- */
 
 static inline vec vec_load(const void *from) { return _mm256_loadu_si256(from); }
 static inline void vec_store(void *to, vec a) { _mm256_storeu_si256(to, a); }
@@ -87,7 +86,6 @@ static inline vec vec_sub16(vec a, vec b) { return _mm256_sub_epi16(a, b); }
 static inline vec vec_add32(vec a, vec b) { return _mm256_add_epi32(a, b); }
 static inline vec vec_sub32(vec a, vec b) { return _mm256_sub_epi32(a, b); }
 static inline vec vec_add64(vec a, vec b) { return _mm256_add_epi64(a, b); }
-static inline vec vec_sub64(vec a, vec b) { return _mm256_sub_epi64(a, b); }
 static inline vec vec_mul16(vec a, vec b) { return _mm256_mullo_epi16(a, b); }
 static inline vec vec_mul32(vec a, vec b) { return _mm256_mullo_epi32(a, b); }
 
@@ -101,13 +99,7 @@ static inline vec vec_dot16(vec a, vec b) { return _mm256_madd_epi16(a, b); }
 
 static inline vec vec_equal8(vec a, vec b) { return _mm256_cmpeq_epi8(a, b); }
 static inline vec vec_greater8(vec a, vec b) { return _mm256_cmpgt_epi8(a, b); }
-static inline vec vec_min8(vec a, vec b) { return _mm256_min_epi8(a, b); }
-static inline vec vec_max8(vec a, vec b) { return _mm256_max_epi8(a, b); }
-static inline vec vec_equal16(vec a, vec b) { return _mm256_cmpeq_epi16(a, b); }
 static inline vec vec_greater16(vec a, vec b) { return _mm256_cmpgt_epi16(a, b); }
-static inline vec vec_min16(vec a, vec b) { return _mm256_min_epi16(a, b); }
-static inline vec vec_max16(vec a, vec b) { return _mm256_max_epi16(a, b); }
-static inline vec vec_equal32(vec a, vec b) { return _mm256_cmpeq_epi32(a, b); }
 static inline vec vec_greater32(vec a, vec b) { return _mm256_cmpgt_epi32(a, b); }
 static inline vec vec_min32(vec a, vec b) { return _mm256_min_epi32(a, b); }
 static inline vec vec_max32(vec a, vec b) { return _mm256_max_epi32(a, b); }
@@ -125,8 +117,6 @@ static inline vec vec_load_block(const void *from) {
 }
 
 /* a_0 b_0 a_1 b_1 ... from the low or the high half of each block. */
-static inline vec vec_zip_low8(vec a, vec b) { return _mm256_unpacklo_epi8(a, b); }
-static inline vec vec_zip_high8(vec a, vec b) { return _mm256_unpackhi_epi8(a, b); }
 static inline vec vec_zip_low16(vec a, vec b) { return _mm256_unpacklo_epi16(a, b); }
 static inline vec vec_zip_high16(vec a, vec b) { return _mm256_unpackhi_epi16(a, b); }
 static inline vec vec_zip_low32(vec a, vec b) { return _mm256_unpacklo_epi32(a, b); }

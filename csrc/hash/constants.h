@@ -4,7 +4,6 @@
 
 #include <stdint.h>
 
-/* The fractional parts of the cube roots of the first 80 primes. */
 extern const uint64_t ntru_sha512_rounds[80];
 
 /* Bit 2^j - 1 of constant i is output 7i + j of the shift register x^8 + x^6 + x^5 + x^4 + 1. */

@@ -11,8 +11,7 @@ typedef struct {
   uint8_t block[RATE];
 } sponge;
 
-/* The block already holds `filled` bytes. `suffix` is the domain's bits and the first of the
- * padding. */
+/* The block already holds `filled` bytes. `suffix` is the domain's bits and one of padding. */
 static void absorb_to_end(sponge *s, size_t filled, const uint8_t *in, size_t length,
                           uint8_t suffix) {
   if (filled && length >= RATE - filled) {

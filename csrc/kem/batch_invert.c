@@ -16,8 +16,7 @@ size_t ntru_batch_invert_bytes(const ntru_ring *ring) {
   return 2 * ntru_poly_bytes(ring) + most;
 }
 
-/* In both, out_i holds a_0 ... a_i on the way up, and `inverse` is 1/(a_0 ... a_i) on the way down.
- */
+/* In both, out_i is a_0 ... a_i on the way up, and `inverse` is its inverse on the way down. */
 
 int ntru_batch_invert3(int8_t *out, const int8_t *a, size_t count, const ntru_ring *ring,
                        ntru_arena arena) {

@@ -14,8 +14,7 @@ size_t ntru_batch_invert_bytes(const ntru_ring *ring);
 int ntru_batch_invert3(int8_t *out, const int8_t *a, size_t count, const ntru_ring *ring,
                        ntru_arena arena);
 
-/* Of small, invertible polynomials: 1/a modulo q and Phi in a cyclic ring, 1/(3a) in a prime one.
- */
+/* Of small, invertible a: 1/a modulo q and Phi in a cyclic ring, and 1/(3a) in a prime one. */
 void ntru_batch_invert_q(int16_t *out, const int8_t *a, size_t count, const ntru_ring *ring,
                          ntru_arena arena);
 

@@ -221,8 +221,7 @@ static ntru_status decapsulate(const ntru_set *set, uint8_t *shared_secret,
   TRACE("c = decode.bits-sum-zero(ct)", c, ring->n);
   decrypt(set, m, r, c, secret_key, arena);
 
-  /* Recovering r, and checking that r and m could have been sampled, stands in for re-encryption.
-   */
+  /* In place of re-encrypting, recover r and check that r and m could have been sampled. */
   add_lifted(set, c, m, -1, arena);
   TRACE("hr = map.subtract(c, lift)", c, ring->n);
   int16_t *h_inverse = ntru_take_poly(&arena, ring);

@@ -3,8 +3,7 @@
  *
  *   public key   K || A = Round(a G)
  *   secret key   a || public key || the rejection key rho || hash of the public key
- *   ciphertext   B = Round(b G) || the top four bits of each (b A)_i + r_i q/2 || a hash that
- * confirms r
+ *   ciphertext   B = Round(b G) || the top four bits of each (b A)_i + r_i q/2 || a hash of r
  */
 #include "kem/prime.h"
 #include "kem/random.h"
@@ -15,11 +14,7 @@
 
 #define SEED_BYTES 32
 
-static size_t public_key_hash_offset(const ntru_set *set) {
-  return (size_t)set->secret_key_bytes - NTRU_HASH_BYTES;
-}
-
-static size_t rho_offset(const ntru_set *set) { return public_key_hash_offset(set) - SEED_BYTES; }
+static size_t rho_offset(const ntru_set *set) { return ntru_pk_hash_offset(set) - SEED_BYTES; }
 
 /* p pseudorandom words, taken from the arena. */
 static int32_t *expand(const uint8_t *key, const ntru_ring *ring, ntru_arena *arena) {
@@ -55,13 +50,12 @@ static ntru_status keygen(const ntru_set *set, uint8_t *public_key, uint8_t *sec
   TRACE("A_bytes = encode.radix-rounded(A)", public_key + SEED_BYTES, set->rounded_bytes);
   TRACE("pk = encode.join(K, A_bytes)", public_key, set->public_key_bytes);
 
-  uint8_t *rho = secret_key + rho_offset(set), *pk_hash = secret_key + public_key_hash_offset(set);
+  uint8_t *rho = secret_key + rho_offset(set), *pk_hash = secret_key + ntru_pk_hash_offset(set);
   ntru_pack_small(secret_key, a, ring->n);
   ntru_copy(secret_key + set->ternary_bytes, public_key, set->public_key_bytes);
   NTRU_TRY(ntru_draw(random, rho, SEED_BYTES));
   TRACE("rho = random.bytes()", rho, SEED_BYTES);
-  ntru_prime_hash(pk_hash, NTRU_HASH_PUBLIC_KEY, NULL, 0, public_key, set->public_key_bytes);
-  TRACE("pk_hash = hash.public-key(pk)", pk_hash, NTRU_HASH_BYTES);
+  ntru_hash_public_key(set, pk_hash, public_key);
   TRACE("sk = encode.secret-key(a, pk, rho, pk_hash)", secret_key, set->secret_key_bytes);
   return NTRU_OK;
 }
@@ -147,8 +141,7 @@ static ntru_status encapsulate(const ntru_set *set, uint8_t *ciphertext, uint8_t
                                ntru_arena arena) {
   uint8_t *r = ntru_take(&arena, set->message_bytes), *pk_hash = ntru_take(&arena, NTRU_HASH_BYTES);
   TRACE("pk = input.public-key()", public_key, set->public_key_bytes);
-  ntru_prime_hash(pk_hash, NTRU_HASH_PUBLIC_KEY, NULL, 0, public_key, set->public_key_bytes);
-  TRACE("pk_hash = hash.public-key(pk)", pk_hash, NTRU_HASH_BYTES);
+  ntru_hash_public_key(set, pk_hash, public_key);
   NTRU_TRY(ntru_draw(random, r, set->message_bytes));
   TRACE("r = random.bytes()", r, set->message_bytes);
 
@@ -182,7 +175,7 @@ static ntru_status decapsulate(const ntru_set *set, uint8_t *shared_secret,
                                const uint8_t *ciphertext, const uint8_t *secret_key,
                                ntru_arena arena) {
   const uint8_t *public_key = secret_key + set->ternary_bytes, *rho = secret_key + rho_offset(set);
-  const uint8_t *pk_hash = secret_key + public_key_hash_offset(set);
+  const uint8_t *pk_hash = secret_key + ntru_pk_hash_offset(set);
   uint8_t *r = ntru_take(&arena, set->message_bytes);
   TRACE("sk = input.secret-key()", secret_key, set->secret_key_bytes);
   TRACE("ct = input.ciphertext()", ciphertext, set->ciphertext_bytes);

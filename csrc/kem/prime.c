@@ -16,6 +16,11 @@ void ntru_prime_hash(uint8_t *out, uint8_t domain, const uint8_t *head, size_t h
   ntru_wipe(start, sizeof start);
 }
 
+void ntru_hash_public_key(const ntru_set *set, uint8_t *pk_hash, const uint8_t *public_key) {
+  ntru_prime_hash(pk_hash, NTRU_HASH_PUBLIC_KEY, NULL, 0, public_key, set->public_key_bytes);
+  TRACE("pk_hash = hash.public-key(pk)", pk_hash, NTRU_HASH_BYTES);
+}
+
 int16_t ntru_check_sealed(const ntru_set *set, const uint8_t *expected, const uint8_t *ciphertext) {
   size_t body_bytes = (size_t)set->ciphertext_bytes - NTRU_HASH_BYTES;
   int hash_is_first = set->family == NTRU_STREAMLINED_2017;

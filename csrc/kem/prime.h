@@ -7,18 +7,25 @@
 #define NTRU_HASH_BYTES 32
 
 /* The byte that starts each hash's input, and keeps the hashes apart. */
-typedef enum {
+enum {
   NTRU_HASH_REJECTION = 0,
   NTRU_HASH_SESSION = 1,
   NTRU_HASH_CONFIRMATION = 2,
   NTRU_HASH_INNER = 3,
   NTRU_HASH_PUBLIC_KEY = 4,
   NTRU_HASH_EXPANSION = 5
-} ntru_hash_domain;
+};
 
 /* Half of SHA-512(domain || head || tail), for a head of at most 32 bytes, which may be empty. */
 void ntru_prime_hash(uint8_t *out, uint8_t domain, const uint8_t *head, size_t head_length,
                      const uint8_t *tail, size_t tail_length);
+
+void ntru_hash_public_key(const ntru_set *set, uint8_t *pk_hash, const uint8_t *public_key);
+
+/* A secret key of round 3 ends with that hash. */
+static inline size_t ntru_pk_hash_offset(const ntru_set *set) {
+  return (size_t)set->secret_key_bytes - NTRU_HASH_BYTES;
+}
 
 /* A mask that is set if a ciphertext is not, byte for byte, the one that re-encryption gave. */
 int16_t ntru_check_sealed(const ntru_set *set, const uint8_t *expected, const uint8_t *ciphertext);

@@ -41,8 +41,7 @@ struct ntru_set {
 };
 
 /* Each row is an object of its own, so firmware that names one links only that scheme. */
-#define NTRU_DECLARE_SET(name, ...) extern const ntru_set ntru_set_##name;
-#define NTRU_EACH_SET NTRU_DECLARE_SET
+#define NTRU_EACH_SET(name, ...) extern const ntru_set ntru_set_##name;
 #include "kem/each_set.h"
 
 /* The toy sets in turn; NULL past the last. */

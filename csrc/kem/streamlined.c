@@ -10,15 +10,10 @@
 #include "kem/streamlined_core.h"
 #include "kernels.h"
 #include "support/bytes.h"
-#include "support/constant_time.h"
 #include "support/trace.h"
 
-static size_t public_key_hash_offset(const ntru_set *set) {
-  return (size_t)set->secret_key_bytes - NTRU_HASH_BYTES;
-}
-
 static size_t rho_offset(const ntru_set *set) {
-  return public_key_hash_offset(set) - set->ternary_bytes;
+  return ntru_pk_hash_offset(set) - set->ternary_bytes;
 }
 
 ntru_status ntru_streamlined_write_key(const ntru_set *set, uint8_t *public_key,
@@ -30,11 +25,10 @@ ntru_status ntru_streamlined_write_key(const ntru_set *set, uint8_t *public_key,
   ntru_copy(secret_key + ntru_streamlined_public_key_offset(set), public_key,
             set->public_key_bytes);
 
-  uint8_t *rho = secret_key + rho_offset(set), *pk_hash = secret_key + public_key_hash_offset(set);
+  uint8_t *rho = secret_key + rho_offset(set), *pk_hash = secret_key + ntru_pk_hash_offset(set);
   NTRU_TRY(ntru_draw(random, rho, set->ternary_bytes));
   TRACE("rho = random.bytes()", rho, set->ternary_bytes);
-  ntru_prime_hash(pk_hash, NTRU_HASH_PUBLIC_KEY, NULL, 0, public_key, set->public_key_bytes);
-  TRACE("pk_hash = hash.public-key(pk)", pk_hash, NTRU_HASH_BYTES);
+  ntru_hash_public_key(set, pk_hash, public_key);
   TRACE("sk = encode.secret-key(f, v, pk, rho, pk_hash)", secret_key, set->secret_key_bytes);
   return NTRU_OK;
 }
@@ -69,12 +63,11 @@ static void seal(const ntru_set *set, uint8_t *ciphertext, uint8_t *r_hash, cons
 static ntru_status encapsulate(const ntru_set *set, uint8_t *ciphertext, uint8_t *shared_secret,
                                const uint8_t *public_key, const ntru_random *random,
                                ntru_arena arena) {
-  uint8_t *r_hash = ntru_take(&arena, NTRU_HASH_BYTES),
-          *pk_hash = ntru_take(&arena, NTRU_HASH_BYTES);
+  uint8_t *r_hash = ntru_take(&arena, NTRU_HASH_BYTES);
+  uint8_t *pk_hash = ntru_take(&arena, NTRU_HASH_BYTES);
   int8_t *r = ntru_take_small(&arena, &set->ring);
   TRACE("pk = input.public-key()", public_key, set->public_key_bytes);
-  ntru_prime_hash(pk_hash, NTRU_HASH_PUBLIC_KEY, NULL, 0, public_key, set->public_key_bytes);
-  TRACE("pk_hash = hash.public-key(pk)", pk_hash, NTRU_HASH_BYTES);
+  ntru_hash_public_key(set, pk_hash, public_key);
   NTRU_TRY(ntru_draw_short(set, r, random, arena));
   TRACE("r = sample.short(coins)", r, set->ring.n);
 
@@ -102,9 +95,9 @@ static ntru_status decapsulate(const ntru_set *set, uint8_t *shared_secret,
                                ntru_arena arena) {
   const uint8_t *public_key = secret_key + ntru_streamlined_public_key_offset(set);
   const uint8_t *rho = secret_key + rho_offset(set);
-  const uint8_t *pk_hash = secret_key + public_key_hash_offset(set);
-  uint8_t *r_hash = ntru_take(&arena, NTRU_HASH_BYTES),
-          *rho_hash = ntru_take(&arena, NTRU_HASH_BYTES);
+  const uint8_t *pk_hash = secret_key + ntru_pk_hash_offset(set);
+  uint8_t *r_hash = ntru_take(&arena, NTRU_HASH_BYTES);
+  uint8_t *rho_hash = ntru_take(&arena, NTRU_HASH_BYTES);
   int8_t *r = ntru_take_small(&arena, &set->ring);
   TRACE("sk = input.secret-key()", secret_key, set->secret_key_bytes);
   TRACE("ct = input.ciphertext()", ciphertext, set->ciphertext_bytes);

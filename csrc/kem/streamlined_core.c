@@ -1,6 +1,5 @@
 #include "kem/streamlined_core.h"
 
-#include "kem/polynomial.h"
 #include "kem/prime.h"
 #include "kem/random.h"
 #include "kernels.h"

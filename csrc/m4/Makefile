@@ -4,6 +4,8 @@
 #   make server                 runs any set or kernel for the tests, through semihosting
 #   make library-sntrup761      just the code that one set needs, to measure it
 #   make only-SYMBOL            likewise for one function
+#
+# CHECKS adds flags, such as a sanitizer's. Give it an OUT of its own.
 
 include ../sources.mk
 
@@ -15,7 +17,7 @@ TARGET := --no-default-config --target=thumbv7em-none-eabihf -mcpu=cortex-m4
 OPTIONS := -O3 -fomit-frame-pointer -mllvm -lsr-preferred-addressing-mode=postindexed \
   -mllvm -arm-load-store-opt=false
 FLAGS := $(TARGET) $(OPTIONS) -ffreestanding -ffunction-sections -fdata-sections \
-  $(C_STANDARD) $(call includes,$(BACKEND)) -MMD -MP
+  $(C_STANDARD) $(call includes,$(BACKEND)) $(CHECKS) -MMD -MP
 LINK := ld.lld --gc-sections -T firmware/stm32f407.ld
 
 object = $(patsubst $(CSRC)/%,$(OUT)/%.o,$(1))
@@ -38,7 +40,8 @@ only-%: $(OUT)/only-%.elf ;
 options:
 	@echo $(filter-out --no-default-config,$(TARGET)) $(OPTIONS)
 
-$(OUT)/server.elf: $(call firmware,server.c) $(RUNTIME) $(LIBRARY) $(LAYOUT)
+$(OUT)/server.elf: $(call firmware,server.c) $(call object,$(TEST_SERVER)) $(RUNTIME) \
+    $(LIBRARY) $(LAYOUT)
 	$(LINK) $(filter %.o,$^) -o $@
 
 $(OUT)/benchmark-%.elf: $(OUT)/%/benchmark.o $(RUNTIME) $(ONE_SET_LIBRARY) $(LAYOUT)

@@ -35,8 +35,8 @@ INLINE void transpose(uint32_t p[8]) {
 /* Gives each place the bit that lies so many rows down and columns to the right. */
 INLINE uint32_t fetch(uint32_t plane, unsigned rows, unsigned columns) {
   unsigned shift = 2 * (columns % 4);
-  uint32_t within = EACH_BYTE(0xFFu >> shift),
-           near = __builtin_rotateright32(plane, 8 * rows + shift);
+  uint32_t within = EACH_BYTE(0xFFu >> shift);
+  uint32_t near = __builtin_rotateright32(plane, 8 * rows + shift);
   if (shift == 0) return near;
   __asm__("" : "+r"(within)); /* a mask in a register leaves the other operand free to rotate */
   return (near & within) | (__builtin_rotateright32(plane, 8 * rows + shift - 8) & ~within);
@@ -91,6 +91,7 @@ static __attribute__((noinline)) void encrypt_pair(uint8_t out[32], uint32_t cou
 #pragma clang loop unroll(disable)
   for (unsigned round = 1; round <= ROUNDS; round++) {
     substitute(p);
+    /* Each call has a constant skew, round modulo 4, and becomes code of its own. */
     if (round & 1) {
       if (round & 2) mix_columns(p, 3);
       if (!(round & 2)) mix_columns(p, 1);

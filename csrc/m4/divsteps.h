@@ -5,8 +5,7 @@
  * eight registers at a time, so that memory is touched once in 16 steps.
  *
  * The cofactors need no code of their own. With N steps in all, g starts with an extra term x^N.
- * After k steps that has become x^(N-k) times the cofactors, just above all that is left of f and
- * g.
+ * After k steps that has become x^(N-k) times the cofactors, just above what is left of f and g.
  */
 #ifndef NTRU_M4_DIVSTEPS_H
 #define NTRU_M4_DIVSTEPS_H

@@ -33,7 +33,7 @@ static packed shrink(packed bytes) {
 
 /*
  * `words` is 24 times `chunks`, and the scratch has 4 times that. Returns a multiple of 3 that no
- * byte of the output exceeds: 30, doubled by each split, of which there are at most three.
+ * byte of the output exceeds: 30, doubled by each split, of which n < 1436 allows three.
  */
 static packed multiply(packed *out, const packed *t, const packed *v, size_t words, size_t chunks,
                        packed *scratch) {

@@ -16,7 +16,7 @@ enum {
 #define N(ring) ring->n
 #endif
 
-/* m, for the sizes from 653 to 1277. Each of them reaches into the top quarter of 256 m. */
+/* m, which is 3, 4 or 5. kem/sets.c sees that n reaches into the top quarter of 256 m. */
 static size_t residue_length(const ntru_ring *ring) { return (N(ring) + 255u) / 256; }
 
 /* All of a's transform, and three eighths of b's. A fourth fits in the output. */

@@ -1,10 +1,8 @@
 /*
- * A number-theoretic transform modulo a prime P that is large enough to hold a ternary product
- * exactly. It takes 512 m coefficients, for m = 3, 4 or 5, to their residues modulo the x^m -
- * root^k.
+ * A number-theoretic transform modulo a prime P, large enough to hold a ternary product exactly.
+ * It takes 512 m coefficients, for m = 3, 4 or 5, to their residues modulo each x^m - root^k.
  *
- * P = 80^4 + 1, so the eighth roots of unity are small, and the first three layers need no
- * reduction.
+ * P = 80^4 + 1 has small eighth roots of unity, so the first three layers need no reduction.
  */
 #ifndef NTRU_M4_NTT_H
 #define NTRU_M4_NTT_H

@@ -41,8 +41,7 @@ void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t mod
   }
 }
 
-/* The factor is 2^(32 + shift) / modulus, too large by at most 2: exact while x modulus < 2^(31 +
- * shift). */
+/* factor is 2^(32 + shift) / modulus, at most 2 too large: exact if x modulus < 2^(31 + shift). */
 typedef struct {
   uint32_t modulus, factor, shift;
 } divisor;

@@ -46,8 +46,7 @@ INLINE void one_layer(int32_t *low, int32_t *high, int direction, size_t count) 
   }
 }
 
-/* The first two layers of each block of `span` words. With `mirrored` its halves are both rising.
- */
+/* The first two layers of each block of `span` words. If `mirrored`, both its halves rise. */
 INLINE void two_layers(int32_t *words, size_t count, size_t span, int mirrored) {
   size_t quarter = span / 4;
   int direction = mirrored ? -1 : 1;
@@ -74,8 +73,7 @@ static void merge(int32_t *words, size_t count, size_t span, int mirrored) {
     finish_eights(words, count);
     return;
   }
-  /* An odd number of layers before the last three starts with a single one, as does a short block.
-   */
+  /* A short block, or an odd number of layers before the last three, starts with a single one. */
   size_t half = span / 2, whole = __builtin_ctz(span) & 1 ? count & -span : 0;
   if (whole) {
     if (mirrored) two_layers(words, whole, span, 1);

@@ -3,37 +3,6 @@
 
 #include "support/bytes.h"
 
-#ifdef __wasm__
-
-/*
- * Eight rows of the schoolbook at a time. WebAssembly multiplies 64 bits as fast as 32, so a word
- * carries rows i and i + 4, 48 bits apart; the lower sum stays below 2^48.
- */
-static void schoolbook(uint16_t *restrict out, const uint16_t *restrict a,
-                       const uint16_t *restrict b, size_t length) {
-  size_t i = 0;
-  for (size_t k = 0; k < 2 * length; k++) out[k] = 0;
-  for (; i + 8 <= length; i += 8) {
-    uint64_t rows[4], pending[4] = {0};
-    for (size_t k = 0; k < 4; k++) rows[k] = a[i + k] | (uint64_t)a[i + k + 4] << 48;
-    uint16_t *row = out + i;
-    for (size_t j = 0; j < length; j++) {
-      uint64_t factor = b[j], sum = pending[0] + rows[0] * factor;
-      for (size_t k = 1; k < 4; k++) pending[k - 1] = pending[k] + rows[k] * factor;
-      row[j] = (uint16_t)(row[j] + sum);
-      row[j + 4] = (uint16_t)(row[j + 4] + (sum >> 48));
-    }
-    for (size_t k = 0; k < 3; k++) {
-      row[length + k] = (uint16_t)(row[length + k] + pending[k]);
-      row[length + k + 4] = (uint16_t)(pending[k] >> 48);
-    }
-  }
-  for (; i < length; i++)
-    for (size_t j = 0; j < length; j++) out[i + j] = (uint16_t)(out[i + j] + (unsigned)a[i] * b[j]);
-}
-
-#else
-
 /* Four rows of the schoolbook at a time, which quarters the traffic to `out`. */
 static void schoolbook(uint16_t *restrict out, const uint16_t *restrict a,
                        const uint16_t *restrict b, size_t length) {
@@ -54,8 +23,6 @@ static void schoolbook(uint16_t *restrict out, const uint16_t *restrict a,
   for (; i < length; i++)
     for (size_t j = 0; j < length; j++) out[i + j] = (uint16_t)(out[i + j] + (unsigned)a[i] * b[j]);
 }
-
-#endif
 
 /* `out` has 2 length words and `spare` 4 length. */
 static void karatsuba(uint16_t *restrict out, const uint16_t *a, const uint16_t *b, size_t length,

@@ -5,8 +5,7 @@
 
 static uint64_t rotate(uint64_t lane, unsigned bits) { return lane << bits | lane >> (-bits & 63); }
 
-/* Row y of the next state: rho and pi gather five lanes, given with their rotations; chi mixes
- * them. */
+/* Row y of the next state: rho and pi gather five rotated lanes, and chi mixes them. */
 #define LANE(index, bits) rotate(in[index] ^ theta[(index) % 5], bits)
 #define ROW(y, ...)                                                                                \
   do {                                                                                             \

@@ -6,8 +6,8 @@
 static void multiply_modulo_phi(int8_t *out, const int8_t *a, const int8_t *b,
                                 const ntru_ring *ring, ntru_arena arena) {
   size_t n = ring->n;
-  uint16_t *x = ntru_take(&arena, ntru_poly_bytes(ring)),
-           *y = ntru_take(&arena, ntru_poly_bytes(ring));
+  uint16_t *x = ntru_take(&arena, ntru_poly_bytes(ring));
+  uint16_t *y = ntru_take(&arena, ntru_poly_bytes(ring));
   for (size_t i = 0; i < n; i++) x[i] = (uint16_t)a[i], y[i] = (uint16_t)b[i];
   ntru_karatsuba_cyclic(x, y, ring, arena);
   for (size_t i = 0; i < n; i++) out[i] = ntru_mod3((int16_t)(x[i] - x[n - 1]));

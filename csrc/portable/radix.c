@@ -2,25 +2,6 @@
 #include "portable/radix_plan.h"
 #include "support/trace.h"
 
-/* Writes the low `count` bytes, at most two, and returns what is left. */
-static int16_t emit(uint8_t *out, uint32_t value, unsigned count) {
-  if (count > 0) out[0] = (uint8_t)value, value >>= 8;
-  if (count > 1) out[1] = (uint8_t)value, value >>= 8;
-  return (int16_t)value;
-}
-
-/* Undoes emit. The result is below 2^30. */
-static uint32_t gather(const uint8_t *bytes, int16_t rest, unsigned count) {
-  uint32_t value = (uint16_t)rest;
-  if (count > 1) value = value << 8 | bytes[1];
-  if (count > 0) value = value << 8 | bytes[0];
-  return value;
-}
-
-static uint32_t merge(const int16_t *pair, uint32_t modulus) {
-  return (uint16_t)pair[0] + modulus * (uint16_t)pair[1];
-}
-
 void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t modulus) {
   ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
   size_t final = ntru_radix_plan(passes, count, modulus);
@@ -33,10 +14,11 @@ void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t mod
           5);
     TRACE("radix.values", values, pass.count);
     for (size_t i = 0; i < last; i++, out += pass.pair_bytes)
-      values[i] = emit(out, merge(values + 2 * i, pass.modulus), pass.pair_bytes);
-    uint32_t tail =
-        pass.count % 2 ? (uint16_t)values[2 * last] : merge(values + 2 * last, pass.modulus);
-    values[last] = emit(out, tail, pass.last_bytes);
+      values[i] =
+          ntru_radix_emit(out, ntru_radix_merge(values + 2 * i, pass.modulus), pass.pair_bytes);
+    uint32_t tail = pass.count % 2 ? (uint16_t)values[2 * last]
+                                   : ntru_radix_merge(values + 2 * last, pass.modulus);
+    values[last] = ntru_radix_emit(out, tail, pass.last_bytes);
     out += pass.last_bytes;
   }
 }
@@ -66,12 +48,13 @@ void ntru_radix_decode(int16_t *values, const uint8_t *bytes, size_t count, uint
     size_t i = (pass.count - 1u) / 2;
     const uint8_t *in = bytes + pass.offset + i * pass.pair_bytes;
 
-    uint32_t tail = gather(in, values[i], pass.last_bytes);
+    uint32_t tail = ntru_radix_gather(in, values[i], pass.last_bytes);
     if (pass.count % 2 == 0) tail = divide(values + 2 * i, tail, common);
     divide(values + pass.count - 1, tail, divisor_of(pass.last_modulus));
     while (i-- > 0) {
       in -= pass.pair_bytes;
-      uint32_t high = divide(values + 2 * i, gather(in, values[i], pass.pair_bytes), common);
+      uint32_t high =
+          divide(values + 2 * i, ntru_radix_gather(in, values[i], pass.pair_bytes), common);
       divide(values + 2 * i + 1, high, common);
     }
   }

@@ -6,8 +6,7 @@
 
 /*
  * Takes a reduced element of a ring whose q is prime, and an `out` of n zeros. Returns whether
- * there is an inverse. If there is none, it shows the monic "factor" that a shares with the
- * modulus.
+ * there is an inverse. If there is none, it shows the monic "factor" common to a and the modulus.
  */
 typedef bool ring_inverter(int64_t *out, const int64_t *a, ring_spec ring, ring_job job);
 

@@ -4,8 +4,7 @@
  *
  * A polynomial is an array of int64_t, constant term first. An element of a ring has n entries, of
  * which the last is 0 once it is reduced modulo Phi. Operands are at most RING_MAX_Q in absolute
- * value, so a product's coefficients stay below 2^51 and Toom-Cook's intermediate values below
- * 2^62.
+ * value, so a product's coefficients stay below 2^51, and all of Toom-Cook's values below 2^62.
  */
 #ifndef NTRU_RING_POLYNOMIAL_H
 #define NTRU_RING_POLYNOMIAL_H

@@ -1,5 +1,5 @@
 /*
- * The vector type of csrc/vector, for WebAssembly SIMD. avx2/vec.h has the same names.
+ * The vector type of csrc/vector, for WebAssembly SIMD. avx2/vec.h has the same names, and more.
  * A number in a name is the width of a lane in bits.
  */
 #ifndef NTRU_VEC_H
@@ -21,8 +21,7 @@ typedef v128_t vec __attribute__((may_alias));
 /* For loops that must not. */
 #define VEC_LOOP _Pragma("clang loop unroll(disable)")
 
-/* ---- Memory. vec_load and vec_store take any alignment; an aligned array may be cast to vec. ----
- */
+/* ---- Memory, at any alignment. An aligned array may also be cast to vec. ---- */
 
 static inline vec vec_load(const void *from) { return wasm_v128_load(from); }
 static inline void vec_store(void *to, vec a) { wasm_v128_store(to, a); }
@@ -56,9 +55,6 @@ static inline vec vec_and_not(vec a, vec b) { return wasm_v128_andnot(a, b); }
 /* a where the mask's bit is set, otherwise b. */
 static inline vec vec_select(vec mask, vec a, vec b) { return wasm_v128_bitselect(a, b, mask); }
 
-/* Bit i is the top bit of byte i. */
-static inline uint32_t vec_top_bits8(vec a) { return wasm_i8x16_bitmask(a); }
-
 /* ---- Shifts: left, right with zeros, right with the sign. ---- */
 
 static inline vec vec_shl16(vec a, int bits) { return wasm_i16x8_shl(a, (uint32_t)bits); }
@@ -79,7 +75,6 @@ static inline vec vec_sub16(vec a, vec b) { return wasm_i16x8_sub(a, b); }
 static inline vec vec_add32(vec a, vec b) { return wasm_i32x4_add(a, b); }
 static inline vec vec_sub32(vec a, vec b) { return wasm_i32x4_sub(a, b); }
 static inline vec vec_add64(vec a, vec b) { return wasm_i64x2_add(a, b); }
-static inline vec vec_sub64(vec a, vec b) { return wasm_i64x2_sub(a, b); }
 static inline vec vec_mul16(vec a, vec b) { return wasm_i16x8_mul(a, b); }
 static inline vec vec_mul32(vec a, vec b) { return wasm_i32x4_mul(a, b); }
 
@@ -91,19 +86,11 @@ static inline vec vec_dot16(vec a, vec b) { return wasm_i32x4_dot_i16x8(a, b); }
 
 /* ---- Comparisons, signed unless marked u. A true lane is all ones. ---- */
 
-static inline vec vec_equal8(vec a, vec b) { return wasm_i8x16_eq(a, b); }
 static inline vec vec_greater8(vec a, vec b) { return wasm_i8x16_gt(a, b); }
-static inline vec vec_min8(vec a, vec b) { return wasm_i8x16_min(a, b); }
-static inline vec vec_max8(vec a, vec b) { return wasm_i8x16_max(a, b); }
-static inline vec vec_equal16(vec a, vec b) { return wasm_i16x8_eq(a, b); }
 static inline vec vec_greater16(vec a, vec b) { return wasm_i16x8_gt(a, b); }
-static inline vec vec_min16(vec a, vec b) { return wasm_i16x8_min(a, b); }
-static inline vec vec_max16(vec a, vec b) { return wasm_i16x8_max(a, b); }
-static inline vec vec_equal32(vec a, vec b) { return wasm_i32x4_eq(a, b); }
 static inline vec vec_greater32(vec a, vec b) { return wasm_i32x4_gt(a, b); }
 static inline vec vec_min32(vec a, vec b) { return wasm_i32x4_min(a, b); }
 static inline vec vec_max32(vec a, vec b) { return wasm_i32x4_max(a, b); }
-static inline vec vec_min_u8(vec a, vec b) { return wasm_u8x16_min(a, b); }
 static inline vec vec_min_u16(vec a, vec b) { return wasm_u16x8_min(a, b); }
 
 /* ---- Moves within each 128-bit block: one block in WebAssembly, two in AVX2. ---- */
@@ -115,12 +102,6 @@ static inline vec vec_lookup8(vec a, vec b) { return wasm_i8x16_swizzle(a, b); }
 static inline vec vec_load_block(const void *from) { return wasm_v128_load(from); }
 
 /* a_0 b_0 a_1 b_1 ... from the low or the high half of each block. */
-static inline vec vec_zip_low8(vec a, vec b) {
-  return wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-}
-static inline vec vec_zip_high8(vec a, vec b) {
-  return wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-}
 static inline vec vec_zip_low16(vec a, vec b) {
   return wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
 }

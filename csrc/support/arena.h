@@ -1,5 +1,4 @@
-/* Aligned pieces of a caller's workspace. Pass an arena by value to give its pieces back on return.
- */
+/* Aligned pieces of a caller's workspace. An arena passed by value gets them back on return. */
 #ifndef NTRU_SUPPORT_ARENA_H
 #define NTRU_SUPPORT_ARENA_H
 

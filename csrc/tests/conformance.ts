@@ -5,11 +5,14 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import {
   answerDigest,
   expectedDigest,
+  expectedRequests,
   firstSeed,
   generatorFor,
-  nistGenerator,
+  recording,
+  seeded,
 } from './known-answers.ts';
-import { rejectionKeyRange, rejectionSecret } from './rejection.ts';
+import { flipped, rejectionKeyRange, rejectionSecret, wantsEveryByte } from './rejection.ts';
+import type { Server } from './server.ts';
 import { hasVectors, readVectors, type Calls } from './vectors.ts';
 
 type Method = 'keygen' | 'keygenBatch' | 'encapsulate' | 'decapsulate';
@@ -19,17 +22,13 @@ export type TestedKem = {
   ) => ReturnType<Kem[Name]> | Promise<ReturnType<Kem[Name]>>;
 };
 
-/** Without batches, which do not fit a microcontroller. */
-export type SingleKem = Omit<TestedKem, 'keygenBatch'>;
-
-const hex = (bytes: Uint8Array | null): string | null =>
+export const hex = (bytes: Uint8Array | null): string | null =>
   bytes && Buffer.from(bytes).toString('hex');
 const bytes = (text: string): Uint8Array => new Uint8Array(Buffer.from(text, 'hex'));
-const seeded = (seed: number): RandomSource => nistGenerator(new Uint8Array(48).fill(seed));
 
 /** The secret in hex, or null for a reported failure. */
 export async function outcome(
-  kem: SingleKem,
+  kem: TestedKem,
   ciphertext: Uint8Array,
   secretKey: Uint8Array,
 ): Promise<string | null> {
@@ -39,10 +38,6 @@ export async function outcome(
     if (error instanceof DecapsulationError) return null;
     throw error;
   }
-}
-
-function recording(random: RandomSource, lengths: number[]): RandomSource {
-  return (length) => (lengths.push(length), random(length));
 }
 
 /** The lengths that we request. We ask for the 2017 scheme's p words at once. */
@@ -72,15 +67,7 @@ async function expectWorkingKeys(kem: TestedKem, pairs: KeyPair[]): Promise<void
   }
 }
 
-export function testKnownAnswers(set: ParameterSet, kem: () => SingleKem): void {
-  test('reproduces the known answer', async () => {
-    const random = generatorFor(set.name, firstSeed);
-    const { publicKey: pk, secretKey: sk } = await kem().keygen({ random });
-    const { ciphertext: ct, sharedSecret: ss } = await kem().encapsulate(pk, { random });
-    expect(answerDigest({ pk, sk, ct, ss })).toBe(expectedDigest(set.name));
-    expect(await outcome(kem(), ct, sk)).toBe(hex(ss));
-  });
-
+function testFurtherVectors(set: ParameterSet, kem: () => TestedKem): void {
   test.skipIf(!hasVectors)('passes every further vector', async () => {
     const vectors = readVectors(set.name);
     for (const { seed, keygenCalls, encapsCalls, pk, sk, ct, ss } of vectors.kat) {
@@ -113,48 +100,65 @@ export function testKnownAnswers(set: ParameterSet, kem: () => SingleKem): void 
   });
 }
 
-export function testRejection(set: ParameterSet, kem: () => SingleKem, stride: number): void {
-  let secretKey: Uint8Array, ciphertext: Uint8Array, sharedSecret: Uint8Array;
+/** NIST's first known answer, and then what becomes of its ciphertext when it is damaged. */
+function testExchange(set: ParameterSet, kem: () => TestedKem, stride: number): void {
+  let pk: Uint8Array, sk: Uint8Array, ct: Uint8Array, ss: Uint8Array;
+  const lengths: number[] = [];
   beforeAll(async () => {
-    const pair = await kem().keygen({ random: seeded(1) });
-    ({ ciphertext, sharedSecret } = await kem().encapsulate(pair.publicKey, { random: seeded(2) }));
-    secretKey = pair.secretKey;
+    const random = recording(generatorFor(set.name, firstSeed), lengths);
+    ({ publicKey: pk, secretKey: sk } = await kem().keygen({ random }));
+    ({ ciphertext: ct, sharedSecret: ss } = await kem().encapsulate(pk, { random }));
   });
 
-  async function expectRejected(index: number, mask: number, key = secretKey): Promise<void> {
-    const damaged = ciphertext.with(index, ciphertext.at(index)! ^ mask);
-    expect(await outcome(kem(), damaged, key), `byte ${index}`).toBe(
-      hex(rejectionSecret(set, damaged, key)),
+  /** The positions, among `damaged`, of those that do not give the exact rejection secret. */
+  async function wronglyAnswered(damaged: Uint8Array[], key = sk): Promise<number[]> {
+    const secrets = await Promise.all(damaged.map((each) => outcome(kem(), each, key)));
+    return [...damaged.keys()].filter(
+      (i) => secrets[i] !== hex(rejectionSecret(set, damaged[i]!, key)),
     );
   }
 
+  test('reproduces the known answer, from requests of the standard lengths', async () => {
+    expect(answerDigest({ pk, sk, ct, ss })).toBe(expectedDigest(set.name));
+    expect(lengths).toEqual(expectedRequests(set));
+    expect(await outcome(kem(), ct, sk)).toBe(hex(ss));
+  });
+
   test('gives the exact rejection secret for a flipped bit anywhere', async () => {
-    for (let i = ciphertext.length - 1; i >= 0; i -= stride) await expectRejected(i, 1 << (i % 8));
+    const indices = [...ct.keys()].filter(
+      (i) => wantsEveryByte || (ct.length - 1 - i) % stride === 0,
+    );
+    const wrong = await wronglyAnswered(indices.map((index) => flipped(ct, index)));
+    expect(wrong.map((i) => indices[i])).toEqual([]);
   });
 
   if (set.name === 'ntruhps2048509') {
     test('rejects every value of the spare bits', async () => {
-      for (let spare = 1; spare < 16; spare++) await expectRejected(-1, spare << 4);
+      const damaged = Array.from({ length: 15 }, (_, i) =>
+        ct.with(-1, ct.at(-1)! ^ ((i + 1) << 4)),
+      );
+      expect(await wronglyAnswered(damaged)).toEqual([]);
     });
   }
 
   if (set.name !== 'sntrup4591761') {
     test('uses the rejection key for invalid ciphertexts alone', async () => {
-      const otherKey = secretKey.slice().fill(7, ...rejectionKeyRange(set));
-      expect(await outcome(kem(), ciphertext, otherKey)).toBe(hex(sharedSecret));
-      await expectRejected(0, 1, otherKey);
+      const otherKey = sk.slice().fill(7, ...rejectionKeyRange(set));
+      expect(await outcome(kem(), ct, otherKey)).toBe(hex(ss));
+      expect(await wronglyAnswered([flipped(ct, 0)], otherKey)).toEqual([]);
     });
   }
 }
 
-function testKeyGeneration(set: ParameterSet, kem: () => TestedKem): void {
-  test('makes working keys in a batch', async () => {
-    const count = set.n === 761 || set.n === 509 ? 34 : 3;
+function testBatch(kem: () => TestedKem, count: number): void {
+  test(`makes working keys in a batch of ${count}`, async () => {
     const pairs = await kem().keygenBatch(count, { random: seeded(4) });
     expect(pairs).toHaveLength(count);
     await expectWorkingKeys(kem(), pairs);
   });
+}
 
+function testBrokenSources(set: ParameterSet, kem: () => TestedKem): void {
   if (set.family === 'streamlined-ntru-prime') {
     test('replaces a g with no inverse inside a batch', async () => {
       const source = seeded(5);
@@ -181,7 +185,7 @@ function testKeyGeneration(set: ParameterSet, kem: () => TestedKem): void {
     const failing: RandomSource = () => {
       throw new Error('no entropy');
     };
-    const { publicKey } = await kem().keygen({ random: seeded(6) });
+    const publicKey = new Uint8Array(set.lengths.publicKey);
     for (const [random, message] of [
       [failing, /no entropy/],
       [(length: number) => new Uint8Array(length), /stuck/],
@@ -195,22 +199,19 @@ function testKeyGeneration(set: ParameterSet, kem: () => TestedKem): void {
   });
 }
 
-/** `stride(set)` is the distance between the ciphertext bytes that are damaged in turn. */
-export function describeConformance(
-  load: (name: SetName) => TestedKem | Promise<TestedKem>,
-  stride: (name: SetName) => number = () => 1,
-): void {
-  describe.each(parameterSets)('$name', (set) => {
-    let kem: TestedKem;
-    beforeAll(async () => void (kem = await load(set.name)));
-
-    testKnownAnswers(set, () => kem);
-    testRejection(set, () => kem, stride(set.name));
-    testKeyGeneration(set, () => kem);
+/**
+ * A damaged body usually spoils the confirmation too, which would hide a byte that the comparison
+ * skips. So this runs the comparison alone.
+ */
+export function testComparison(server: () => Pick<Server, 'compare'>): void {
+  const comparing = parameterSets.filter(({ family }) => /prime$/.test(family));
+  test.each(comparing)('the comparison of $name sees every byte', async ({ name, lengths }) => {
+    expect(hex(await server().compare(name))).toBe(`00${'ff'.repeat(lengths.ciphertext)}`);
   });
 }
 
-export const onePerScheme = [
+/** The smallest set of each scheme. */
+export const onePerScheme: SetName[] = [
   'ntruhps2048509',
   'ntruhrss701',
   'sntrup653',
@@ -218,6 +219,47 @@ export const onePerScheme = [
   'sntrup4591761',
 ];
 
-/** For slow back ends: every byte for the smallest set of each scheme, and a sample for the rest. */
-export const everyByteOfEachScheme = (name: SetName): number =>
-  onePerScheme.includes(name) ? 1 : 61;
+/** Every set gets the known answer, rejections and a batch. Slower builds get less of the rest. */
+export interface Depth {
+  /** The sets in which every byte is damaged in turn. Others get one byte in `stride`. */
+  everyByte: SetName[];
+  stride: number;
+  /** The sets that meet broken random sources, which no size treats differently. */
+  brokenSources: SetName[];
+  furtherVectors: boolean;
+  /** The library splits a batch of more than 32. */
+  batch(set: ParameterSet): number;
+}
+
+const everySet = parameterSets.map(({ name }) => name);
+
+export const inFull: Depth = {
+  everyByte: everySet,
+  stride: 1,
+  brokenSources: everySet,
+  furtherVectors: true,
+  batch: ({ n }) => (n === 509 || n === 761 ? 34 : 3),
+};
+
+export const byScheme: Depth = {
+  ...inFull,
+  everyByte: onePerScheme,
+  stride: 61,
+  brokenSources: onePerScheme,
+};
+
+export function describeConformance(
+  load: (name: SetName) => TestedKem | Promise<TestedKem>,
+  depth: Depth,
+): void {
+  describe.each(parameterSets)('$name', (set) => {
+    let loaded: TestedKem;
+    const kem = (): TestedKem => loaded;
+    beforeAll(async () => void (loaded = await load(set.name)));
+
+    testExchange(set, kem, depth.everyByte.includes(set.name) ? 1 : depth.stride);
+    if (depth.furtherVectors) testFurtherVectors(set, kem);
+    testBatch(kem, depth.batch(set));
+    if (depth.brokenSources.includes(set.name)) testBrokenSources(set, kem);
+  });
+}

@@ -1,42 +1,56 @@
 import { spawnSync } from 'node:child_process';
 import { parameterSets } from 'ntru-playground';
 import { describe, expect, test } from 'vitest';
-import { onePerScheme } from './conformance.ts';
-import { buildProgram, hasAvx2 } from './native.ts';
+import { buildProgram, canRun } from './native.ts';
 
 function valgrind(backend, compiler, level, args) {
   // conda's clang has a system root of its own, without Valgrind's header.
   const system = compiler === 'clang' ? '-idirafter /usr/include' : '';
   const flags = `${level} ${system} -DNTRU_CHECK_SECRETS`;
-  const program = buildProgram('secret-flow', {
-    backend,
+  const program = buildProgram('secret-flow', backend, {
+    name: `flow-${compiler}${level}`,
     compiler,
     flags,
-    variant: `flow-${backend}-${compiler}${level}`,
   });
   return spawnSync('valgrind', ['-q', '--error-exitcode=9', program, ...args], {
     encoding: 'utf8',
   });
 }
 
-for (const backend of ['portable', 'avx2']) {
-  describe.skipIf(backend === 'avx2' && !hasAvx2)(backend, () => {
-    for (const compiler of ['gcc', 'clang']) {
-      test.each(['-O1', '-Os', '-O3'])(`Valgrind is silent under ${compiler} %s`, (level) => {
-        // Only the vector code has paths that depend on the size.
-        const everySize = backend === 'avx2' && compiler === 'gcc' && level === '-O3';
-        const sets = everySize ? parameterSets.map((set) => set.name) : onePerScheme;
-        const { status, stderr } = valgrind(backend, compiler, level, sets);
-        expect({ status, stderr: stderr.slice(0, 3000) }).toEqual({ status: 0, stderr: '' });
-      });
-    }
+const levels = ['-O1', '-Os', '-O3'];
+const everyBuild = ['gcc', 'clang'].flatMap((compiler) => levels.map((level) => [compiler, level]));
+
+/** The modules' C is only ever compiled by clang. */
+const builds = {
+  portable: everyBuild,
+  avx2: everyBuild,
+  scalar: levels.map((level) => ['clang', level]),
+  simd128: [['clang', '-O3']],
+};
+
+/** Batches of the last three would run nothing new. */
+const onePerScheme = [
+  'ntruhps2048509',
+  'sntrup653',
+  'single',
+  'ntruhrss701',
+  'ntrulpr653',
+  'sntrup4591761',
+];
+
+/** Only the vector code has paths that depend on the size. */
+const atEverySize = ['avx2 gcc -O3', 'simd128 clang -O3'];
+
+for (const [backend, choices] of Object.entries(builds)) {
+  describe.runIf(canRun(backend))(backend, () => {
+    test.each(choices)('Valgrind is silent under %s %s', (compiler, level) => {
+      const everySize = atEverySize.includes(`${backend} ${compiler} ${level}`);
+      const sets = everySize ? parameterSets.map((set) => set.name) : onePerScheme;
+      const { status, stderr } = valgrind(backend, compiler, level, sets);
+      expect({ status, stderr: stderr.slice(0, 3000) }).toEqual({ status: 0, stderr: '' });
+    });
   });
 }
-
-test("Valgrind is silent on the scalar module's C, under its compiler", () => {
-  const { status, stderr } = valgrind('scalar', 'clang', '-O3', onePerScheme);
-  expect({ status, stderr: stderr.slice(0, 3000) }).toEqual({ status: 0, stderr: '' });
-});
 
 test.each([
   ['branch', /Conditional jump or move depends on uninitialised value/],

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { loadKem, parameterSets, type SetName } from 'ntru-playground';
 import { expect, test } from 'vitest';
-import { outcome, type TestedKem } from './conformance.ts';
-import { nistGenerator } from './known-answers.ts';
+import { hex, outcome, type TestedKem } from './conformance.ts';
+import { seeded } from './known-answers.ts';
 
 const runs = Number(process.env.FUZZ_RUNS ?? 12);
 
@@ -22,18 +22,24 @@ function damaged(valid: Uint8Array): fc.Arbitrary<Uint8Array> {
   return fc.oneof(edited, fc.uint8Array({ minLength: valid.length, maxLength: valid.length }));
 }
 
-/** Compares a back end with the portable C, as the scalar module runs it. */
+/** Compares a back end with the scalar module, which reads bytes with the portable C. */
 export function testMalformedInput(load: (name: SetName) => TestedKem | Promise<TestedKem>): void {
   test.each(parameterSets)(
     '$name reads malformed input as the portable code does',
     async ({ name }) => {
       const [tested, portable] = [await load(name), await loadKem(name, { backend: 'scalar' })];
-      const seeded = () => ({ random: nistGenerator(new Uint8Array(48)) });
-      const { publicKey, secretKey } = await tested.keygen(seeded());
-      const { ciphertext } = await tested.encapsulate(publicKey, seeded());
+      const fixed = () => ({ random: seeded(0) });
+      const fastest = await loadKem(name);
+      const { publicKey, secretKey } = fastest.keygen(fixed());
+      const { ciphertext } = fastest.encapsulate(publicKey, fixed());
 
       const agree = async (pk: Uint8Array, ct: Uint8Array, sk: Uint8Array): Promise<void> => {
-        expect(await tested.encapsulate(pk, seeded())).toEqual(portable.encapsulate(pk, seeded()));
+        const [ours, theirs] = [
+          await tested.encapsulate(pk, fixed()),
+          portable.encapsulate(pk, fixed()),
+        ];
+        expect(hex(ours.ciphertext)).toBe(hex(theirs.ciphertext));
+        expect(ours.sharedSecret).toEqual(theirs.sharedSecret);
         expect(await outcome(tested, ct, sk)).toBe(await outcome(portable, ct, sk));
       };
       const inputs = [damaged(publicKey), damaged(ciphertext), damaged(secretKey)] as const;

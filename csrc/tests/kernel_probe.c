@@ -157,6 +157,7 @@ static int32_t choose(layout shape, ntru_probe_pattern pattern, size_t index, ui
   case NTRU_PROBE_ALTERNATING:
     return index % 2 ? shape.low : shape.high;
   case NTRU_PROBE_RANDOM_EXTREMES:
+    if (!span && random & 1) return -(int32_t)(random >> 31);
     return random >> 31 ? shape.low : shape.high;
   default:
     return 0;
@@ -241,8 +242,10 @@ static uint32_t absorb(uint32_t digest, const uint8_t *bytes, size_t length) {
 
 uint32_t ntru_probe_digest(const ntru_probe *probe) {
   size_t kernel = probe->kernel;
-  layout out = describe(kernels[kernel].out, probe->set),
-         a = describe(kernels[kernel].a, probe->set);
+  layout out = describe(kernels[kernel].out, probe->set);
+  layout a = describe(kernels[kernel].a, probe->set);
+  for (size_t i = 1; kernel == KERNEL_sort && i < a.count; i++)
+    if (((int32_t *)probe->a)[i - 1] > ((int32_t *)probe->a)[i]) __builtin_trap();
   uint32_t digest = UINT32_C(2166136261) + (uint32_t)probe->result;
   if (probe->result) digest = absorb(digest, probe->out, out.count * out.width);
   if (kernels[kernel].treatment == READS) digest = absorb(digest, probe->a, a.bytes);

@@ -13,7 +13,7 @@ typedef enum {
   NTRU_PROBE_MINIMAL,
   NTRU_PROBE_ALTERNATING,
   NTRU_PROBE_ZERO,
-  NTRU_PROBE_RANDOM_EXTREMES, /* each value is the largest or the smallest */
+  NTRU_PROBE_RANDOM_EXTREMES, /* each the largest or the smallest; a word may be -1 or 0 too */
   NTRU_PROBE_PATTERNS
 } ntru_probe_pattern;
 
@@ -40,7 +40,10 @@ void ntru_probe_prepare(ntru_probe *probe, const ntru_set *set, size_t kernel,
 ntru_probe_allocate ntru_probe_take;
 
 void ntru_probe_run(ntru_probe *probe);
-/* Covers the output, and the inputs with their padding, which must not have changed. */
+/*
+ * Covers the output, and the inputs with their padding, which must not have changed. Traps if a
+ * sort has left its words out of order.
+ */
 uint32_t ntru_probe_digest(const ntru_probe *probe);
 
 #endif

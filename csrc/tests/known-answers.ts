@@ -1,9 +1,9 @@
 // NIST's known-answer procedure, and the digests that it must give.
 import { createCipheriv, createHash } from 'node:crypto';
-import type { RandomSource, SetName } from 'ntru-playground';
+import type { ParameterSet, RandomSource, SetName } from 'ntru-playground';
 
-/** SHA-256 of count 0: PQClean's `nistkat-sha256`. sntrup4591761 has no published digest. */
-export const publishedDigests: Partial<Record<SetName, string>> = {
+/** SHA-256 of count 0: PQClean's `nistkat-sha256`. */
+const knownDigests: Record<SetName, string> = {
   ntruhps2048509: 'fc314366fbe795e2db6d29abb9f5b2ff43f0f608d0bd66161f9450364f0d271b',
   ntruhps2048677: '33e2cad6c2a2f17991517050d7a1b745908c84b8283a4e0f07dbe6f62d166507',
   ntruhps40961229: '89fee43b0809f927ab78db68c46d34e9c2f71ad76903767c42c0bdd3b9f5c262',
@@ -22,10 +22,9 @@ export const publishedDigests: Partial<Record<SetName, string>> = {
   sntrup761: 'afc42c3a5b10f4ef69654250097ebda9b9564570f4086744b24a6daf2bd1f89a',
   sntrup857: '8e58185a923122f15522eba1626f7f01f5bd5aa4503c1245df88f0e31a22d967',
   sntrup953: '8c786712c07f62d81a1f5e3952db73d0b789d55ca72fd601ba23d20a309bf85c',
+  // None is published. This is the same digest, of what the designers' 2017 C program gives.
+  sntrup4591761: 'c8778478e0cb71f032a72a07ac81ab36444f321747c555922f0806e3fd37e2c0',
 };
-
-/** The same digest, of what the designers' 2017 C program gives. */
-export const digestOf2017 = 'c8778478e0cb71f032a72a07ac81ab36444f321747c555922f0806e3fd37e2c0';
 
 /** CTR_DRBG with AES-256 and no derivation function. It rekeys after every call. */
 export function nistGenerator(seed: Uint8Array): RandomSource {
@@ -58,7 +57,7 @@ export function nistGenerator(seed: Uint8Array): RandomSource {
 }
 
 /** Serves each request as calls of four bytes, as the 2017 program made them. */
-export function wordByWord(random: RandomSource): RandomSource {
+function wordByWord(random: RandomSource): RandomSource {
   return (length) => Buffer.concat(Array.from({ length: length / 4 }, () => random(4)));
 }
 
@@ -69,7 +68,26 @@ export function generatorFor(set: SetName, seed: Uint8Array): RandomSource {
 export const firstSeed = nistGenerator(Uint8Array.from({ length: 48 }, (_, i) => i))(48);
 
 export function expectedDigest(set: SetName): string {
-  return publishedDigests[set] ?? digestOf2017;
+  return knownDigests[set];
+}
+
+/** The lengths that key generation, with no second g, and then encapsulation must ask for. */
+export function expectedRequests({ name, family, n }: ParameterSet): number[] {
+  if (family === 'ntru-lprime') return [32, 4 * n, 32, 32];
+  if (name === 'sntrup4591761') return [4 * n, 4 * n, 4 * n];
+  if (family === 'streamlined-ntru-prime') return [4 * n, 4 * n, Math.ceil(n / 4), 4 * n];
+  const pair = (n - 1) * (family === 'ntru-hps' ? 1 + 30 / 8 : 2);
+  return [pair, 32, pair];
+}
+
+/** A source that repeats for the same seed, a byte. */
+export function seeded(seed: number): RandomSource {
+  return nistGenerator(new Uint8Array(48).fill(seed));
+}
+
+/** Adds the length of each request to `lengths`. */
+export function recording(random: RandomSource, lengths: number[]): RandomSource {
+  return (length) => (lengths.push(length), random(length));
 }
 
 /** The digest of count 0, from the keys, ciphertext and secret that `firstSeed` gave. */

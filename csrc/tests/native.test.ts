@@ -1,50 +1,34 @@
-// The tests that need a native build. They are in one file so that each is compiled once.
+// The native libraries as users build them, and the kernels of the shipped WebAssembly.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { describeConformance, everyByteOfEachScheme } from './conformance.ts';
-import { testMalformedInput } from './fuzz.ts';
-import { hasAvx2, kernelDigests, sanitized, startServer } from './native.ts';
-import { loadWasmProbe, repeatCase } from './wasm-probe.ts';
+import { byScheme, describeConformance, inFull, testComparison } from './conformance.ts';
+import { differing, kernelDigests, loadWasmProbe } from './kernels.ts';
+import { canRun, portableDigests, startNative } from './native.ts';
 
-const portable = { backend: 'portable', variant: 'test-portable' };
-const avx2 = { backend: 'avx2', variant: 'test-avx2' };
-const sanitize = (build) => ({ ...build, variant: `${build.variant}-sanitized`, flags: sanitized });
+const selection = { seeds: 4 };
+let expected;
+beforeAll(async () => void (expected = await portableDigests(selection)));
 
-for (const [build, stride] of [
-  [portable, everyByteOfEachScheme],
-  [sanitize(portable), () => 499],
-  [avx2, () => 1],
-  [sanitize(avx2), () => 499],
-]) {
-  describe.skipIf(build.backend === 'avx2' && !hasAvx2)(build.variant, () => {
+async function expectPortableResults(runner) {
+  const digests = await kernelDigests(runner, selection);
+  expect(differing(digests, expected)).toEqual([]);
+  expect(digests.size).toBe(expected.size);
+}
+
+for (const [backend, depth] of Object.entries({ portable: byScheme, avx2: inFull })) {
+  describe.runIf(canRun(backend))(backend, () => {
     let server;
-    beforeAll(() => void (server = startServer(build)));
+    beforeAll(() => void (server = startNative(backend)));
     afterAll(() => server.close());
-    describeConformance((name) => server.load(name), stride);
-    if (build.flags === sanitized) testMalformedInput((name) => server.load(name));
+
+    describeConformance((name) => server.load(name), depth);
+    testComparison(() => server);
+    if (backend !== 'portable') {
+      test('has kernels that equal the portable ones', () => expectPortableResults(server));
+    }
   });
 }
 
-describe('every kernel equals the portable one, at every size, on seeded and extreme operands', () => {
-  const seeds = 4;
-  let expected;
-  beforeAll(() => {
-    expected = kernelDigests(portable, seeds);
-    expect(expected.length).toBeGreaterThan(1000);
-  });
-  const differing = (lines) => expected.filter((line, i) => line !== lines[i]);
-
-  test.each(['simd', 'scalar'])('in the %s module', async (module) => {
-    const probe = await loadWasmProbe(module);
-    expect(differing(expected.map((line) => repeatCase(probe, line)))).toEqual([]);
-  });
-
-  test.skipIf(!hasAvx2)('in AVX2, with and without the sanitizers', () => {
-    expect(differing(kernelDigests(avx2, seeds))).toEqual([]);
-    expect(differing(kernelDigests(sanitize(avx2), seeds))).toEqual([]);
-  });
-
-  test('and the portable ones are clean under the sanitizers', () => {
-    const lines = kernelDigests(sanitize(portable), 1);
-    expect(lines).toEqual(expected.filter((line) => line.split(' ')[3] === '1'));
-  });
-});
+test.each(['simd', 'scalar'])(
+  'the %s module has kernels that equal the portable ones',
+  async (name) => expectPortableResults(await loadWasmProbe(name)),
+);

@@ -29,3 +29,14 @@ export function rejectionSecret(
   }
   return hash('sha3-256', key, ciphertext);
 }
+
+/** EVERY_BYTE=1 damages every byte of every set on every back end, however long it takes. */
+export const wantsEveryByte = Boolean(process.env.EVERY_BYTE);
+
+/**
+ * A copy with one bit flipped in the byte at `index`. The choice avoids the two lowest bits of the
+ * last coefficient in NTRU-HRSS, where a flip can give the valid ciphertext of another message.
+ */
+export function flipped(bytes: Uint8Array, index: number): Uint8Array {
+  return bytes.with(index, bytes[index]! ^ (1 << ((index + 1) % 8)));
+}

@@ -36,9 +36,8 @@ VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
   for (size_t i = 0; i < half; i++) high[i] = low[i];
   VEC_UNROLL
   for (size_t k = 0; k < half + 2 * rest - 1; k++) {
-    __asm__ volatile(
-        "" ::
-            : "memory"); /* or the compiler keeps v in registers, and spills the sums */
+    /* Without this the compiler keeps v in registers, and spills the sums. */
+    __asm__ volatile("" : : : "memory");
     vec difference = vec_sub16(h[k], h[half + k]);
     accumulate(low, half, difference, k, v, half, 0);
     accumulate(high, rest, difference, k - half, v + half, rest, 1);
@@ -74,9 +73,7 @@ VEC_INLINE void multiply_leaf(const vec *h, vec *v, size_t size, vec *spare) {
 
 #endif
 
-/*
- * Two two-way splits at once. The nine leaves overlap, so 12 new parts of h serve them all.
- */
+/* Two two-way splits at once. The nine leaves overlap, so 12 new parts of h serve them all. */
 VEC_INLINE void multiply_quarters(const vec *h, vec *v, size_t leaf, vec *spare) {
   vec *of_middle = spare, *outer = spare + 3 * leaf, *of_outer = spare + 7 * leaf;
   vec *sums = spare + 12 * leaf, *partial = spare + 17 * leaf;

@@ -1,5 +1,4 @@
-/* Inversion modulo 3 by bit-sliced divsteps: twelve Boolean operations for each vector of a step.
- */
+/* Inversion modulo 3 by bit-sliced divsteps, at twelve Boolean operations for each vector. */
 #include "kernels.h"
 #include "vector/sliced_divsteps.h"
 

@@ -23,8 +23,7 @@ typedef struct {
   int16_t f, g;
 } pair;
 
-/* A factor c, with c/q in Q15, so that an estimate of a product's quotient is one multiplication.
- */
+/* A factor c, and c/q in Q15, with which one multiplication estimates a product's quotient. */
 typedef struct {
   vec value, ratio;
 } factor;
@@ -120,7 +119,7 @@ __attribute__((noinline)) static void filter(vec *out, const vec *start, const p
                                              const pair *taps) {
   vec sums[2 * HALF_VECTORS];
   VEC_UNROLL for (size_t i = 0; i < 2 * HALF_VECTORS; i++) sums[i] = start[i];
-#pragma GCC unroll 1
+  VEC_LOOP
   for (const pair *at = in + HALF; at != in; taps++) {
     at--;
     vec for_f = vec_load_splat32(taps), for_g = vec_load_splat32(taps + HALF);
@@ -133,8 +132,7 @@ __attribute__((noinline)) static void filter(vec *out, const vec *start, const p
   VEC_UNROLL for (size_t i = 0; i < 2 * HALF_VECTORS; i++) out[i] = sums[i];
 }
 
-/* Pairs of at most 0.76 q, from sums that are 2^15 too large so that their low halves are signed.
- */
+/* Pairs of at most 0.76 q, from sums that are 2^15 too large, which signs their low halves. */
 VEC_INLINE vec reduce_sums(vec f, vec g, const modulus *m) {
   vec low = vec_xor(vec_blend16(f, vec_shl32(g, 16)), vec_splat16(-0x8000));
   vec high = vec_blend16(vec_shr32(f, 16), g);
@@ -183,8 +181,8 @@ void ntru_invert_prime(int16_t *out, const int16_t *a, const ntru_ring *ring, vo
   m.high_word = factor_of(ntru_centre(0x10000, ring), &m);
 
   ntru_arena arena = {scratch};
-  pair *line = ntru_take(&arena, line_bytes(ring)),
-       *differences = ntru_take(&arena, line_bytes(ring));
+  pair *line = ntru_take(&arena, line_bytes(ring));
+  pair *differences = ntru_take(&arena, line_bytes(ring));
   jump *j = arena.next;
   for (size_t i = 0; i < 2 * HALF; i++) j->bias[i] = 0x8000;
   ntru_zero(line, line_bytes(ring));

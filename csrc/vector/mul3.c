@@ -10,7 +10,7 @@
  * Longer operands, up to twice that, are first split two ways modulo 3.
  */
 #include "kernels.h"
-#include "support/reduce.h"
+#include "support/bytes.h"
 #include "vector/hankel.h"
 
 #define MOST_ROWS (2 * (8 * HANKEL_LEAF_MAX - 1))
@@ -36,11 +36,11 @@ static hankel_plan plan_of(size_t rows) { return hankel_plan_for(rows / 2 + 1, 0
 /* Each pair of sums gives four rows. */
 static void unpack(int8_t *out, const int32_t *even, const int32_t *odd, size_t rows) {
   /* Multiples of 3 that make every field positive. */
-  vec offset = vec_splat32((510 << 22) + (1023 << 11) + 510 - HANKEL_BIAS),
-      field = vec_splat16(2047);
+  vec offset = vec_splat32((510 << 22) + (1023 << 11) + 510 - HANKEL_BIAS);
+  vec field = vec_splat16(2047);
   for (size_t i = 0; 4 * i < rows; i += VEC_LANES32) {
-    vec first = vec_add32(vec_load(even + i), offset),
-        second = vec_add32(vec_load(odd + i), offset);
+    vec first = vec_add32(vec_load(even + i), offset);
+    vec second = vec_add32(vec_load(odd + i), offset);
     vec third = vec_add32(vec_load(even + i + 1), offset);
     vec middles = vec_and(vec_blend16(vec_shr32(first, 11), vec_shl32(second, 5)), field);
     vec highs = vec_blend16(vec_shr32(first, 22), vec_shr32(second, 6));
@@ -96,8 +96,8 @@ void ntru_mul3(int8_t *out, const int8_t *a, const int8_t *b, const ntru_ring *r
   size_t n = ring->n, rows = rows_of(ring);
   int prime = ring->shape == NTRU_PRIME;
   ntru_arena arena = {scratch};
-  int8_t *padded_a = ntru_take(&arena, rows + VEC_BYTES),
-         *product = ntru_take(&arena, rows + VEC_BYTES);
+  int8_t *padded_a = ntru_take(&arena, rows + VEC_BYTES);
+  int8_t *product = ntru_take(&arena, rows + VEC_BYTES);
   int8_t *h = ntru_take(&arena, 2 * (rows + VEC_BYTES)), *diagonal = h + rows - 1;
 
   /* a has grown by rows - n zeros, which moves h along by as much. */
@@ -110,7 +110,7 @@ void ntru_mul3(int8_t *out, const int8_t *a, const int8_t *b, const ntru_ring *r
   if (prime) {
     for (size_t i = 0; i < n; i += VEC_BYTES)
       vec_store(product + i, reduce8(vec_add8(vec_load(diagonal - n + 1 + i), vec_load(b + i))));
-    __builtin_memcpy(diagonal - n + 1, product, n);
+    ntru_copy(diagonal - n + 1, product, n);
   }
 
   if (rows > MOST_ROWS)

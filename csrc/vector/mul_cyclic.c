@@ -13,8 +13,7 @@
 
 /*
  * The products are rows 0 to 14 of a table, each holding h and then v. The table is cut into square
- * tiles of whole vectors, and lies where the lanes will work, one work area for each vector of
- * rows.
+ * tiles of whole vectors, and lies where the lanes will work, in one area for each vector of rows.
  */
 #define AREAS (16 / VEC_LANES16)
 

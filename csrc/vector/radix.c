@@ -9,17 +9,6 @@
 /* The pairs that do not hold the last value. */
 static size_t plain_pairs(const ntru_radix_pass *pass) { return (pass->count - 1u) / 2; }
 
-/* Writes the low `bytes` bytes of x and returns the rest. */
-static inline int16_t emit(uint8_t *out, uint32_t x, size_t bytes) {
-  if (bytes > 0) out[0] = (uint8_t)x;
-  if (bytes > 1) out[1] = (uint8_t)(x >> 8);
-  return (int16_t)(x >> 8 * bytes);
-}
-
-static inline uint32_t merge(const int16_t *pair, uint32_t modulus) {
-  return (uint32_t)(pair[0] + (int32_t)modulus * pair[1]);
-}
-
 static void encode_pass(uint8_t *out, int16_t *values, const ntru_radix_pass *pass) {
   size_t i = 0, pairs = plain_pairs(pass), bytes = pass->pair_bytes;
   uint32_t modulus = pass->modulus;
@@ -30,22 +19,17 @@ static void encode_pass(uint8_t *out, int16_t *values, const ntru_radix_pass *pa
     if (bytes == 1) vec_store32_as_u8(out, vec_and(merged, vec_splat32(0xff)));
     vec_store32_as_u16(values + i, vec_shr32(merged, 8 * (int)bytes));
   }
-  for (; i < pairs; i++, out += bytes) values[i] = emit(out, merge(values + 2 * i, modulus), bytes);
-  uint32_t last = pass->count % 2 ? (uint32_t)values[2 * i] : merge(values + 2 * i, modulus);
-  values[i] = emit(out, last, pass->last_bytes);
+  for (; i < pairs; i++, out += bytes)
+    values[i] = ntru_radix_emit(out, ntru_radix_merge(values + 2 * i, modulus), bytes);
+  uint32_t last =
+      pass->count % 2 ? (uint32_t)values[2 * i] : ntru_radix_merge(values + 2 * i, modulus);
+  values[i] = ntru_radix_emit(out, last, pass->last_bytes);
 }
 
 void ntru_radix_encode(uint8_t *out, int16_t *values, size_t count, uint16_t modulus) {
   ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
   size_t final = ntru_radix_plan(passes, count, modulus);
   for (size_t k = 0; k <= final; k++) encode_pass(out + passes[k].offset, values, passes + k);
-}
-
-/* Puts `bytes` bytes back under x. */
-static inline uint32_t absorb(const uint8_t *in, int16_t x, size_t bytes) {
-  uint32_t whole = (uint32_t)x;
-  if (bytes > 1) whole = whole << 8 | in[1];
-  return bytes > 0 ? whole << 8 | in[0] : whole;
 }
 
 /* The estimated quotient is at most one too small. */
@@ -83,14 +67,15 @@ static void decode_pass(int16_t *values, const uint8_t *in, const ntru_radix_pas
   uint32_t reciprocal = ntru_radix_reciprocal(modulus);
   int bits = 32 - __builtin_clz(modulus | 2u);
 
-  uint32_t last = absorb(in + i * bytes, values[i], pass->last_bytes);
+  uint32_t last = ntru_radix_gather(in + i * bytes, values[i], pass->last_bytes);
   if (pass->count % 2)
     values[2 * i] = (int16_t)last;
   else
     split(values + 2 * i, last, modulus, reciprocal, pass->last_modulus);
   while (i % LANES != 0) {
     i--;
-    split(values + 2 * i, absorb(in + i * bytes, values[i], bytes), modulus, reciprocal, modulus);
+    split(values + 2 * i, ntru_radix_gather(in + i * bytes, values[i], bytes), modulus, reciprocal,
+          modulus);
   }
   while (i > 0) {
     i -= LANES;
@@ -105,7 +90,7 @@ void ntru_radix_decode(int16_t *values, const uint8_t *bytes, size_t count, uint
   ntru_radix_pass passes[NTRU_RADIX_MAX_PASSES];
   size_t k = ntru_radix_plan(passes, count, modulus);
   uint16_t m = passes[k].last_modulus;
-  uint32_t root = absorb(bytes + passes[k].offset, 0, passes[k].last_bytes);
+  uint32_t root = ntru_radix_gather(bytes + passes[k].offset, 0, passes[k].last_bytes);
   values[0] = (int16_t)(root - m * quotient_of(root, m, ntru_radix_reciprocal(m)));
   while (k-- > 0) decode_pass(values, bytes + passes[k].offset, passes + k);
 }

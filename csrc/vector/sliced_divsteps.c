@@ -84,8 +84,8 @@ void ntru_sliced_finish(int8_t *out, const ntru_sliced *s, const ntru_ring *ring
     for (size_t i = 0; i < lanes; i += VEC_LANES16) {
       vec bits = vec_load(natural_plane(s) + i);
       for (int16_t *at = f + i; at <= f + d; at += lanes, bits = vec_shr16(bits, 1)) {
-        vec bit = vec_and(bits, vec_splat16(1)),
-            sign = vec_sub16(vec_splat16(1), vec_add16(bit, bit));
+        vec bit = vec_and(bits, vec_splat16(1));
+        vec sign = vec_sub16(vec_splat16(1), vec_add16(bit, bit));
         vec_store(at, k == 0 ? bit : vec_mul16(vec_load(at), sign));
       }
     }

@@ -13,8 +13,7 @@ VEC_INLINE void vec_transpose16(vec x[8]) {
   for (size_t k = 0; k < 4; k++) {
     vec a = y[k / 2 * 4 + k % 2], b = y[k / 2 * 4 + k % 2 + 2];
 #if VEC_LANES16 == 16
-    /* Shifts and blends relieve the one port that shuffles. They pair up other columns than zips
-     * do. */
+    /* Shifts and blends relieve the one port that shuffles, but pair up other columns. */
     x[2 * k] = _mm256_blend_epi32(a, vec_shl64(b, 32), 0xaa);
     x[2 * k + 1] = _mm256_blend_epi32(vec_shr64(a, 32), b, 0xaa);
 #else

@@ -1,7 +1,7 @@
 # The KEM modules. Needs emcc: npm run toolchain -- make -C wasm/core
 #
 #   kem     build/prebuilt/simd.wasm and scalar.wasm
-#   probe   build/wasm/probe-simd.wasm and probe-scalar.wasm, for tests and benchmarks
+#   probe   build/wasm/probe-simd.wasm and probe-scalar.wasm, for tests
 
 include ../../csrc/sources.mk
 

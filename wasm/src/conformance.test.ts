@@ -1,13 +1,13 @@
 import { loadKem } from 'ntru-playground';
 import { describe } from 'vitest';
-import { describeConformance, everyByteOfEachScheme } from '../../csrc/tests/conformance.ts';
+import { byScheme, describeConformance, inFull } from '../../csrc/tests/conformance.ts';
 import { testMalformedInput } from '../../csrc/tests/fuzz.ts';
 
 describe('simd', () => {
   const load = (name) => loadKem(name, { backend: 'simd' });
-  describeConformance(load);
+  describeConformance(load, inFull);
   testMalformedInput(load);
 });
 
 describe('scalar', () =>
-  describeConformance((name) => loadKem(name, { backend: 'scalar' }), everyByteOfEachScheme));
+  describeConformance((name) => loadKem(name, { backend: 'scalar' }), byScheme));

@@ -1,5 +1,6 @@
 // What the shipped modules do with secrets: no division, and nothing left in memory.
-import { execFileSync } from 'node:child_process';
+import binaryen from 'binaryen';
+import { readFileSync } from 'node:fs';
 import { loadKem, parameterSets } from 'ntru-playground';
 import { describe, expect, test, vi } from 'vitest';
 
@@ -19,13 +20,8 @@ async function loadWithMemory(name, backend) {
 
 describe.each(['simd', 'scalar'])('%s', (backend) => {
   test("divides only to find the reciprocal of an encoding's modulus", () => {
-    const options = { encoding: 'utf8', maxBuffer: 2 ** 28 };
-    const text = execFileSync(
-      'node_modules/binaryen/bin/wasm-dis',
-      ['--all-features', `${folder}/${backend}.wasm`],
-      options,
-    );
-    const found = divisions(text);
+    const module = binaryen.readBinary(readFileSync(`${folder}/${backend}.wasm`));
+    const found = divisions(module.emitText());
     expect(found.some(isReciprocal)).toBe(true);
     expect(found.filter((division) => !isReciprocal(division))).toEqual([]);
     const planted = divisions('(i32.rem_s\n (local.get $0)\n (i32.const 3))');

@@ -1,5 +1,4 @@
-/* compare KERNEL SET: prints the portable kernel's digest and the paper's, for each kind of
- * operand. */
+/* compare KERNEL SET: prints the portable digest and the paper's, for each kind of operand. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>

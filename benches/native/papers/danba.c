@@ -1,7 +1,6 @@
 /*
  * Danba, "Optimizing NTRU using AVX2" (2019), section 4.2.1. Toom-4 and two levels of Karatsuba
- * give 63 products. These are transposed into lanes, 16 at a time, for three more levels of
- * Karatsuba.
+ * give 63 products. These are transposed into lanes, 16 at a time, for three more levels.
  *
  * The thesis has n = 509, where schoolbook products of size 4 remain; other sets get 6, 7 or 10.
  * Everything wraps modulo 2^16, and interpolation loses three bits.
@@ -57,8 +56,7 @@ static void split(table rows, size_t column, const int16_t *a, size_t n, size_t 
   }
 }
 
-/* Refined Karatsuba at one position: `out` holds the low and the high product, of two parts each.
- */
+/* Refined Karatsuba at one position. `out` holds the low and high products, of two parts each. */
 VEC_INLINE void recombine(vec *out, const vec *middle, size_t part) {
   vec shared = vec_sub16(out[part], out[2 * part]);
   out[part] = vec_add16(vec_sub16(middle[0], out[0]), shared);

@@ -1,11 +1,10 @@
 /*
  * Bernstein, Chuengsatiansup, Lange and van Vredendaal, "NTRU Prime" (2017), section 6.3. Five
- * layers of refined Karatsuba take 768 coefficients down to 24: three in 16-bit integers, then two
- * in floats.
+ * layers of refined Karatsuba take 768 coefficients down to 24: three in integers, then two in
+ * floats.
  *
  * Bounds: at size 96, |a| <= 8 * 2295 is squeezed to 2881 and |b| <= 8. The largest float is then
- * below 24 (4 * 2881) (4 * 8) * 3/2 < 2^24, so all are exact. An integer layer adds five squeezed
- * values.
+ * below 24 (4 * 2881) (4 * 8) * 3/2 < 2^24, so all are exact. An integer layer sums five values.
  */
 #include "papers.h"
 #include "support/bytes.h"
@@ -48,8 +47,7 @@ static void floats_24(floats *restrict out, const floats *a, const floats *b) {
   for (int k = 0; k < 6; k++) out[k] = sums[k];
 }
 
-/* Defines one layer over operands of 2 `half` vectors. `tidy` is applied to the sums that it forms.
- */
+/* Defines one layer over operands of 2 `half` vectors. `tidy` is applied to its sums. */
 #define LAYER(name, type, half, smaller, add, sub, tidy)                                           \
   static void name(type *restrict out, const type *a, const type *b) {                             \
     type a_sum[half], b_sum[half], middle[2 * half];                                               \

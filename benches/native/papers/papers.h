@@ -1,7 +1,6 @@
 /*
  * Two published AVX2 multipliers, written here from their papers' descriptions. Each has the
- * contract of a kernel in kernels.h, and takes its place in the kernel probe. They work on the
- * stack.
+ * contract of a kernel in kernels.h, and takes its place in the kernel probe. Both use the stack.
  */
 #ifndef NTRU_BENCHES_PAPERS_H
 #define NTRU_BENCHES_PAPERS_H

@@ -1,6 +1,7 @@
 /*
  * secret-flow SET...: runs every operation with all randomness marked undefined, so that Valgrind
  * reports any branch or address that depends on a secret. Build with -DNTRU_CHECK_SECRETS.
+ * Sets after the word "single" skip batched key generation.
  * The words "branch" and "lookup" in place of a set plant those faults, which Valgrind must report.
  */
 #include <stdlib.h>
@@ -23,16 +24,16 @@ static int secret_bytes(void *context, uint8_t *out, size_t length) {
 
 /* Returns whether the secrets agree. */
 static int decapsulates(const ntru_set *set) {
-  ntru_decapsulate(set, received, ct, sk, workspace, sizeof workspace);
+  if (ntru_decapsulate(set, received, ct, sk, workspace, sizeof workspace)) return 0;
   VALGRIND_MAKE_MEM_DEFINED(sent, sizeof sent);
   VALGRIND_MAKE_MEM_DEFINED(received, sizeof received);
   return !memcmp(sent, received, sizeof sent);
 }
 
 /* Keys and ciphertexts stay undefined too, which asks more than is needed. */
-static void exchange(const ntru_set *set) {
+static void exchange(const ntru_set *set, size_t batch) {
   const ntru_random source = {secret_bytes, NULL};
-  if (!set || ntru_keygen_batch(set, pk, sk, BATCH, &source, workspace, sizeof workspace)) abort();
+  if (!set || ntru_keygen_batch(set, pk, sk, batch, &source, workspace, sizeof workspace)) abort();
   if (ntru_keygen(set, pk, sk, &source, workspace, sizeof workspace)) abort();
   if (ntru_encapsulate(set, ct, sent, pk, &source, workspace, sizeof workspace)) abort();
   if (!decapsulates(set)) abort();
@@ -50,11 +51,14 @@ static void plant(const char *fault) {
 }
 
 int main(int argc, char **argv) {
+  size_t batch = BATCH;
   for (int i = 1; i < argc; i++) {
-    if (!strcmp(argv[i], "branch") || !strcmp(argv[i], "lookup"))
+    if (!strcmp(argv[i], "single"))
+      batch = 0;
+    else if (!strcmp(argv[i], "branch") || !strcmp(argv[i], "lookup"))
       plant(argv[i]);
     else
-      exchange(ntru_find_set(argv[i]));
+      exchange(ntru_find_set(argv[i]), batch);
   }
   return 0;
 }

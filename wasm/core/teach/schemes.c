@@ -1,5 +1,4 @@
-/* The KEMs with their trace hooks on, drawing their randomness from a seed. Nothing here is secret.
- */
+/* The KEMs with their trace hooks on, and randomness from a seed. Nothing here is secret. */
 #include "hash/sha3.h"
 #include "kem/set.h"
 #include "support/bytes.h"
@@ -9,8 +8,7 @@
 
 #define MOST_SEED_BYTES 256
 
-/* JavaScript writes an operation's inputs here: the seed, then a public key or a ciphertext and
- * key. */
+/* JavaScript writes to `inputs` the seed, then a public key, or a ciphertext and a secret key. */
 static uint8_t inputs[8 * 1024], outputs[8 * 1024], workspace[64 * 1024];
 
 EXPORT(teach_scheme_inputs, uint8_t *, (void)) { return inputs; }

@@ -51,7 +51,7 @@ export async function loadTeachModule(): Promise<TeachModule> {
   }
 
   const module = await compileChunk(await import('../../prebuilt/teach.wasm'));
-  const { exports } = await WebAssembly.instantiate(module, { watcher: { trace } });
+  const { exports } = await WebAssembly.instantiate(module, { env: { trace } });
   const memory = exports.memory as WebAssembly.Memory;
   const call = (name: string, ...args: Argument[]): number =>
     (exports[name] as (...args: Argument[]) => number)(...args);

@@ -6,6 +6,7 @@ import { make } from '../../scripts/make.ts';
 import { main, projectRoot } from '../../scripts/run.ts';
 import { requireSystemPrograms } from '../../scripts/toolchain/system.ts';
 import { kemOperations, type ResultRow, type ResultsFile } from '../format.ts';
+import { report } from '../report.ts';
 import { sourceHash, writeResults } from '../write-results.ts';
 import { entryPoints } from './avr-kem.ts';
 import { clockHz } from './atmega1284.ts';
@@ -13,7 +14,7 @@ import { loadImage, type Build } from './images.ts';
 import { kernels, type KernelName } from './kernels.ts';
 import { measureExchange, measureKernel } from './measure.ts';
 import { measureLeak } from './mod3-leak.ts';
-import { writeTables } from './tables.ts';
+import { sectionsOf } from './tables.ts';
 
 function askMake(...args: string[]): string {
   const options = { cwd: projectRoot, encoding: 'utf8' } as const;
@@ -25,7 +26,7 @@ function codeBytes(build: Build, roots: string[]): number {
 }
 
 function row(build: Build, operation: string, figures: Partial<ResultRow>): ResultRow {
-  console.log(`${build} ${operation}: ${figures.cycles?.toLocaleString('en-US')} cycles`);
+  console.error(`${build} ${operation}`);
   const implementation = build === 'portable' ? 'portable' : 'tuned';
   return { set: 'sntrup653', operation, implementation, kind: 'simulated', ...figures };
 }
@@ -56,7 +57,7 @@ await main(async () => {
   requireSystemPrograms(['make', 'avr-gcc']);
   process.env.NTRU_PREBUILT = 'build/avr/images';
   make('csrc/avr', 'OUT=../../build/avr/images');
-  console.log('This takes a few minutes, nearly all of them in the portable inversions.');
+  console.error('This takes a few minutes, nearly all of them in the portable inversions.');
   const file: ResultsFile = {
     version: 1,
     platform: 'avr',
@@ -74,6 +75,6 @@ await main(async () => {
       ...kernelRows(build),
     ]),
   };
-  console.log(`Wrote ${writeResults(file)}`);
-  await writeTables(file.results, measureLeak(loadImage('mod3')));
+  writeResults(file);
+  await report(sectionsOf(file.results, measureLeak(loadImage('mod3'))), true, 'docs/avr.md');
 });
