@@ -1,27 +1,23 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { button, expectNumbers, field, open, PHONE, slider, toNumber, walk } from './figures.ts';
 import { settled, watchForErrors } from './helpers.ts';
+import { axeFaults } from './page-checks.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const slider = (page) => page.getByRole('slider', { name: 'Step', exact: true });
-const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const last = (page) => button(page, 'Last').click();
-
-async function open(page, route) {
-  await page.goto(`#${route}`);
-  await settled(page);
-}
 
 async function copied(scope, name) {
   await button(scope, `Copy ${name}`).click();
   return JSON.parse(await scope.page().evaluate(() => navigator.clipboard.readText()));
 }
 
-async function expectNumbers(page, name, numbers) {
-  const cells = page.getByRole('group', { name, exact: true }).getByRole('listitem');
-  await expect(cells).toHaveText(numbers.map((value) => String(value).replace('-', '−')));
+/** The numbers in each row of a table. */
+async function tableNumbers(page, name) {
+  const rows = await page.getByRole('table', { name }).locator('tbody tr').all();
+  return Promise.all(
+    rows.map(async (row) => (await row.locator('td').allInnerTexts()).map(toNumber)),
+  );
 }
 
 let errors;
@@ -67,24 +63,8 @@ for (const [set, inverse] of [
   });
 }
 
-/** Steps to the end, and fails on any step that cannot be typeset or lacks a number. */
-async function walk(page) {
-  await settled(page);
-  const broken = await button(page, 'Forward').evaluate(async (forward) => {
-    const found = [];
-    while (forward.ariaDisabled !== 'true') {
-      forward.click();
-      await new Promise((resolve) => setTimeout(resolve));
-      found.push(
-        ...(forward.closest('figure').innerHTML.match(/katex-error|NaN|undefined/g) ?? []),
-      );
-    }
-    return found;
-  });
-  expect(broken).toEqual([]);
-}
-
 test('every method multiplies typed polynomials', async ({ page }) => {
+  await page.setViewportSize(PHONE);
   await open(page, '/multiply?n=3&q=64');
   await field(page, 'Polynomial a').fill('4x² + x + 3');
   await field(page, 'Polynomial b').fill('Zx([2, 7, 1])');
@@ -102,6 +82,7 @@ test('every method multiplies typed polynomials', async ({ page }) => {
 });
 
 test('every method inverts a typed polynomial, or shows the common factor', async ({ page }) => {
+  await page.setViewportSize(PHONE);
   for (const algorithm of ['divstep', 'euclid', 'jump-divstep', 'itoh-tsujii']) {
     await open(page, `/invert?n=7&q=256&algorithm=${algorithm}`);
     await field(page, 'Polynomial a').fill('1 - x + x^2 + x^3 - x^4');
@@ -143,6 +124,53 @@ test('one can descend to any of the 63 products, and come back', async ({ page }
   await expect(page.getByText('Karatsuba: a small product of 64 coefficients')).toBeVisible();
 });
 
+test('the sentence of a step agrees with its table', async ({ page }) => {
+  await open(page, '/multiply?step=16');
+  const weights = (await page.locator('.row-note').allInnerTexts()).map((note) =>
+    toNumber(note.split(' ')[1]),
+  );
+  const divisor = Number(/divide by (\d+)/.exec(await page.locator('.step-text').innerText())[1]);
+  const [limb, sum, ...products] = (await tableNumbers(page, 'Interpolation')).reverse();
+  const weighted = (i) =>
+    products.reduce((total, row, j) => total + weights.at(-1 - j) * row[i], 0);
+  expect(sum).toEqual(sum.map((_, i) => weighted(i)));
+  expect(sum).toEqual(limb.map((value) => value * divisor));
+
+  for (const step of [3, 4]) {
+    await open(page, `/invert?ring=prime&n=7&q=199&step=${step}`);
+    await expect(slider(page)).toHaveValue(String(step));
+    const sentence = await page.locator('.step-text').innerText();
+    const [ofG, ofF] = /\((.+)·g(.+)·f\)/
+      .exec(sentence)
+      .slice(1)
+      .map((text) => toNumber(text.replace(/\s/g, '')));
+    const [oldF, oldG, , newG] = await tableNumbers(page, 'State of divstep');
+    const [f, g] = sentence.includes('no swap') ? [oldF, oldG] : [oldG, oldF];
+    const errors = [0, ...newG.slice(0, -1)].map(
+      (value, i) => Math.abs(ofG * g[i] + ofF * f[i] - value) % 199,
+    );
+    expect(errors, sentence).toEqual(Array(8).fill(0));
+  }
+});
+
+test('a drag moves the figure, and enters the address when it ends', async ({ page }) => {
+  await open(page, '/invert?algorithm=euclid');
+  for (const [track, end, step] of [
+    [slider(page), { x: 0.99, y: 0.5 }, 22],
+    [page.locator('.history-track').first(), { x: 0.5, y: 0.25 }, 5],
+  ]) {
+    const before = page.url();
+    await track.hover();
+    await page.mouse.down();
+    const { x, y, width, height } = await track.boundingBox();
+    await page.mouse.move(x + end.x * width, y + end.y * height);
+    await expect(slider(page)).toHaveValue(String(step));
+    expect(page.url()).toBe(before);
+    await page.mouse.up();
+    await expect(page).toHaveURL(new RegExp(`step=${step}$`));
+  }
+});
+
 test('bad input names its cause, and the last picture stays', async ({ page }) => {
   await open(page, '/invert');
   await last(page);
@@ -166,6 +194,8 @@ test('16-bit words go wrong above q = 8192, and the race has winners', async ({ 
     .getByRole('cell')
     .first();
   await expect(toom).toHaveText(/from n = \d+/, { timeout: 90_000 });
+  // Three factors of 32 terms, at 1,500 additions a term.
+  await expect(page.getByRole('row', { name: /^Product form/ })).toContainText('144,000');
 });
 
 test("Euclid's step count moves with the input, and divstep's does not", async ({ page }) => {
@@ -188,8 +218,6 @@ test('the figures that a view does not open with are accessible too', async ({ p
     '/invert?algorithm=jump-divstep&step=2',
   ]) {
     await open(page, route);
-    const audit = new AxeBuilder({ page }).include('.figure:has(.step-text)');
-    const { violations } = await audit.withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-    expect(violations, route).toEqual([]);
+    expect(await axeFaults(page), route).toEqual([]);
   }
 });

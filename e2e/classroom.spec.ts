@@ -1,12 +1,6 @@
-import { expect, test, type Page } from '@playwright/test';
+import { expect, test } from '@playwright/test';
+import { cells, expectNumbers, field } from './figures.ts';
 import { settled } from './helpers.ts';
-
-const cells = (page: Page, label: string) =>
-  page.getByRole('group', { name: label, exact: true }).locator('.cells li');
-const expectValue = (page: Page, label: string, coefficients: number[]) =>
-  expect(cells(page, label)).toHaveText(
-    coefficients.map((value) => String(value).replace('-', '−')),
-  );
 
 const wikipedia = {
   h: [8, 25, 22, 20, 12, 24, 15, 19, 12, 19, 16],
@@ -24,28 +18,36 @@ test('the Wikipedia example, typed by hand', async ({ page }) => {
     ['Message m', '[-1, 0, 0, 1, -1, 0, 0, 0, -1, 1, 1]'],
     ['Blinding polynomial r', '-x**7 - x**5 + x**4 + x**3 + x**2 - 1'],
   ]) {
-    await page.getByLabel(label, { exact: true }).clear();
-    await page.getByLabel(label, { exact: true }).pressSequentially(text);
+    await field(page, label).clear();
+    await field(page, label).pressSequentially(text);
   }
   await page.keyboard.press('Control'); // as before a reload from the keyboard
-  for (let visit = 0; visit < 2; visit++) {
-    await expectValue(page, 'h', wikipedia.h);
-    await expectValue(page, 'e', wikipedia.e);
-    await expectValue(page, 'decrypted', wikipedia.m);
-    await page.reload();
+  for (const reload of [false, true]) {
+    if (reload) await page.reload();
+    await expectNumbers(page, 'h', wikipedia.h);
+    await expectNumbers(page, 'e', wikipedia.e);
+    await expectNumbers(page, 'decrypted', wikipedia.m);
   }
 });
 
-test('the presets give their sources’ numbers', async ({ page }) => {
-  await page.goto('#/classroom');
-  await expectValue(page, 'f_q', [5, 9, 6, 16, 4, 15, 16, 22, 20, 18, 30]);
-  await expectValue(page, 'e', wikipedia.e);
+test('the presets give their sources’ numbers, which copy in the chosen format', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('#/classroom?copy=sage');
+  await expectNumbers(page, 'f_q', [5, 9, 6, 16, 4, 15, 16, 22, 20, 18, 30]);
+  await expectNumbers(page, 'e', wikipedia.e);
   await page.getByRole('button', { name: 'Hoffstein' }).click();
-  await expectValue(page, 'h', [30, 26, 8, 38, 2, 40, 20]);
-  await expectValue(page, 'e', [25, 3, 40, 2, 4, 19, 31]);
+  await expectNumbers(page, 'h', [30, 26, 8, 38, 2, 40, 20]);
+  await expectNumbers(page, 'e', [25, 3, 40, 2, 4, 19, 31]);
   await page.getByRole('button', { name: 'LatticeHacks' }).click();
-  await expectValue(page, 'h', [5, -122, 70, 108, -94, 118, -82]);
-  await expectValue(page, 'e', [27, -89, -6, -15, 115, 37, -66]);
+  await expectNumbers(page, 'h', [5, -122, 70, 108, -94, 118, -82]);
+  await expectNumbers(page, 'e', [27, -89, -6, -15, 115, 37, -66]);
+  await page.getByRole('button', { name: 'Copy h' }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe('-82*x^6 + 118*x^5 - 94*x^4 + 108*x^3 + 70*x^2 - 122*x + 5');
 });
 
 test('a failure points at the coefficient that wrapped', async ({ page }) => {
@@ -56,43 +58,65 @@ test('a failure points at the coefficient that wrapped', async ({ page }) => {
   await expect(page.getByText('The message comes back')).toBeVisible();
 
   await page.getByRole('button', { name: 'Wikipedia' }).click();
-  await expectValue(page, 'h', wikipedia.h);
+  await expectNumbers(page, 'h', wikipedia.h);
   await page.getByRole('button', { name: 'Try 1,000 random messages' }).click();
+  await expect(page.getByText(/^\d\d of them failed/)).toBeVisible();
   await page.getByRole('button', { name: 'Show the first' }).click();
   await expect(page.getByText('Decryption fails')).toBeVisible();
+  await expect(cells(page, 'a').and(page.locator('.marked')).first()).toBeVisible();
 });
 
 test('partial exercises', async ({ page }) => {
   await page.goto(`#/classroom?g=&m=&r=&e=${wikipedia.e}`);
-  await expectValue(page, 'decrypted', wikipedia.m);
+  await expectNumbers(page, 'decrypted', wikipedia.m);
   await expect(cells(page, 'h')).toHaveCount(0);
   await page.goto(`#/classroom?f=&g=&h=${wikipedia.h}`);
   await expect(cells(page, 'decrypted')).toHaveCount(0);
-  await expectValue(page, 'e', wikipedia.e);
+  await expectNumbers(page, 'e', wikipedia.e);
 });
 
 test('bad input gets its reason, and the last good picture stays', async ({ page }) => {
-  await page.goto('#/classroom');
-  await expectValue(page, 'h', wikipedia.h);
-  for (const [label, text, reason] of [
-    ['q', '33', /coprime/],
-    ['q', '32', null],
-    ['Private key f', '1 - x', /no inverse modulo 3/],
-    ['Private key f', '23 + 23x2', /superscript|\^/],
+  await page.goto('#/classroom?preset=textbook&q=32');
+  const h = cells(page, 'h');
+  await expect(h).toHaveCount(7);
+  const before = await h.allInnerTexts();
+  const f = field(page, 'Private key f');
+  const placeOfF = () => f.evaluate((input) => input.getBoundingClientRect().top + scrollY);
+  const place = await placeOfF();
+  for (const [text, reason] of [
+    ['0', /no inverse modulo 3: it is zero/],
+    ['1 - x', /no inverse modulo 3: its coefficients sum to 0/],
+    ['1 + x - x^3', /no inverse modulo 32: modulo 2, it shares the factor/],
+    ['23 + 23x2', /superscript|\^/],
   ]) {
-    await page.getByLabel(label, { exact: true }).fill(text);
-    await expect(page.getByRole('alert')).toHaveText(reason ? [reason] : []);
-    await expectValue(page, 'h', wikipedia.h);
+    await f.fill(text);
+    await expect(page.getByRole('alert')).toHaveText([reason]);
+    await expect(h).toHaveText(before);
+    expect(await placeOfF()).toBe(place);
+  }
+  for (const [sizes, reason] of [
+    ['n=706&p=289&q=129', /129 is neither a prime nor a prime power/],
+    ['p=3&q=33', /coprime/],
+  ]) {
+    await page.goto(`#/classroom?preset=random&${sizes}`);
+    await expect(page.getByRole('alert')).toHaveText([reason]);
+    await expect(h).toHaveText(before);
   }
 });
 
-test('a value copies in the chosen format', async ({ page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.goto('#/classroom?preset=latticehacks&copy=sage');
-  await page.getByRole('button', { name: 'Copy h' }).click();
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toBe('-82*x^6 + 118*x^5 - 94*x^4 + 108*x^3 + 70*x^2 - 122*x + 5');
+test('three spellings of f show the same numbers everywhere', async ({ page }) => {
+  const shown = [];
+  for (const f of [
+    '−1 + X + X² − X⁴ + X⁶ + X⁹ − X¹⁰',
+    '-x**10 + x**9 + x**6 - x**4 + x**2 + x - 1',
+    'poly1d([-1, 1, 0, 0, 1, 0, -1, 0, 1, 1, -1])',
+  ]) {
+    await page.goto(`#/classroom?f=${encodeURIComponent(f)}`);
+    await expect(field(page, 'Private key f')).toHaveValue(f);
+    await expectNumbers(page, 'h', wikipedia.h);
+    shown.push(await page.locator('main').textContent());
+  }
+  expect(new Set(shown).size).toBe(1);
 });
 
 test('the largest size works', async ({ page }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { button, PHONE, slider, toNumber, walk } from './figures.ts';
 import { watchForErrors } from './helpers.ts';
 
 const transport = (page, name) => page.getByRole('group', { name: `${name} controls` });
@@ -8,32 +9,28 @@ const result = (page) => page.getByRole('region', { name: 'Result' });
 
 async function numbers(scope) {
   await expect(scope.locator('.cells li').first()).toBeVisible();
-  return (await scope.locator('.cells li').allInnerTexts()).map((text) =>
-    Number(text.replace('−', '-')),
-  );
+  return (await scope.locator('.cells li').allInnerTexts()).map(toNumber);
 }
 
-for (const set of ['toyhps29', 'toyhrss29', 'toysntrup7', 'toyntrulpr11', 'sntrup4591761']) {
-  test(`${set}: every step shows, and both sides end on the same secret`, async ({ page }) => {
-    const errors = watchForErrors(page);
-    await page.goto(`#/keygen?set=${set}`);
-    const ends = [];
-    for (const name of ['Key generation', 'Encapsulation', 'Decapsulation']) {
-      await page.getByRole('tab', { name }).click();
-      const slider = page.getByRole('slider', { name: 'Step' });
-      const last = Number(await slider.getAttribute('max'));
-      await slider.focus();
-      for (let step = 0; step < last; step++) await page.keyboard.press('ArrowRight');
-      await expect(slider).toHaveValue(String(last));
-      if (name === 'Key generation') continue;
-      await stepNamed(page, /, ss$/).last().click();
-      ends.push(await result(page).locator('.hex').innerText());
+test('every step of every family shows on a phone, and both sides end on the same secret', async ({
+  page,
+}) => {
+  const errors = watchForErrors(page);
+  await page.setViewportSize(PHONE);
+  for (const set of ['toyhps29', 'toyhrss29', 'toysntrup7', 'toyntrulpr11', 'sntrup4591761']) {
+    const secrets = [];
+    for (const op of ['keygen', 'encapsulate', 'decapsulate']) {
+      await page.goto(`#/keygen?set=${set}&op=${op}`);
+      await expect(page.getByText(`In ${set} a polynomial has`)).toBeVisible();
+      await walk(page);
+      if (op === 'keygen') continue;
+      await stepNamed(page, /, ss$/).last().dispatchEvent('click');
+      secrets.push(await result(page).locator('.hex').innerText());
     }
-    expect(ends[0]).toBe(ends[1]);
-    await expect(page.locator('.katex-error')).toHaveCount(0);
-    expect(errors).toEqual([]);
-  });
-}
+    expect(secrets[0], set).toBe(secrets[1]);
+  }
+  expect(errors).toEqual([]);
+});
 
 test('the numbers on the page multiply out', async ({ page }) => {
   await page.goto('#/keygen?set=toysntrup7&seed=check');
@@ -71,7 +68,7 @@ test('the sorting network ends on the sampled polynomial', async ({ page }) => {
     ...Array(7).fill(-1),
     ...Array(14).fill(0),
   ]);
-  await transport(page, 'Layer').getByRole('button', { name: 'Last' }).click();
+  await button(transport(page, 'Layer'), 'Last').click();
   await page.reload();
   expect([...(await numbers(soFar)), 0]).toEqual(await numbers(result(page)));
 });
@@ -92,11 +89,21 @@ test('the radix passes add up, and write the public key', async ({ page }) => {
   expect(written.join(' ')).toBe(await result(page).locator('.hex').innerText());
 });
 
-test('play advances, and stops at the end', async ({ page }) => {
-  await page.goto('#/keygen?set=toyntrulpr11&entry=9');
-  await page.getByRole('combobox', { name: 'Speed' }).first().selectOption('4');
+test('a link past the last step says so; the keys step, and play stops at the end', async ({
+  page,
+}) => {
+  await page.goto('#/keygen?set=toysntrup7&entry=40');
+  const notice = page.getByText(
+    'There is no step 41: key generation in toysntrup7 ends with step 12',
+  );
+  await expect(notice).toBeVisible();
+  await slider(page).press('ArrowLeft');
+  await expect(notice).toBeHidden();
+  await expect(page).toHaveURL(/entry=10$/);
+
   const controls = transport(page, 'Step');
-  await controls.getByRole('button', { name: 'Play' }).click();
-  await expect(controls).toContainText(/(\d\d) of \1/);
-  await expect(controls.getByRole('button', { name: 'Play' })).toBeVisible();
+  await controls.getByRole('combobox', { name: 'Speed' }).selectOption('4');
+  await slider(page).press('Space');
+  await expect(controls).toContainText('12 of 12');
+  await expect(button(controls, 'Play')).toBeVisible();
 });

@@ -1,38 +1,45 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { chapterIds, chapters } from '../web/src/views/lesson/text.ts';
+import { button, PHONE } from './figures.ts';
 import { settled, watchForErrors } from './helpers.ts';
+import { axeFaults } from './page-checks.ts';
+
+/** What a chapter's figure must show. */
+const experiments = {
+  async decryption(page) {
+    await expect(page.getByText('The message comes back')).toBeVisible();
+    await page.getByRole('radio', { name: '16' }).click();
+    await expect(page.getByText('Decryption fails.')).toBeVisible();
+  },
+  inverses: (page) => expect(button(page, 'Result')).toBeVisible(),
+  async kem(page) {
+    await button(page, 'Last').click();
+    await expect(page.getByText('It decrypts a message that Bob sent')).toBeVisible();
+    await expect(page.getByText('The same bytes under either f')).toBeVisible();
+  },
+};
 
 test('the lesson, walked to its end on a phone', async ({ page }) => {
   test.slow();
   const errors = watchForErrors(page);
-  await page.setViewportSize({ width: 360, height: 740 });
+  await page.setViewportSize(PHONE);
   await page.goto('#/lesson');
   for (const id of chapterIds) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(chapters[id].title);
     await expect(page.locator('.lesson-figure').locator('figure, canvas').first()).toBeVisible();
     await settled(page);
+    await experiments[id]?.(page);
     await expect(page.locator('.lesson-question details .prose')).toBeHidden();
     await page.getByText('Show the answer').click();
     await expect(page.locator('.lesson-question details .prose')).toBeVisible();
     await expect(page.locator('.katex-error, [role="alert"]')).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(360);
-    // axe does not count MathML as text, though screen readers read those headers.
-    const axe = new AxeBuilder({ page }).include('main').disableRules('empty-table-header');
-    expect.soft((await axe.analyze()).violations, id).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(PHONE.width);
+    expect.soft(await axeFaults(page), id).toEqual([]);
     await page.getByRole('link', { name: /^Next: / }).click();
   }
   await expect(page.getByRole('term').filter({ hasText: 'Implicit rejection' })).toBeVisible();
   expect(errors).toEqual([]);
-});
-
-test('the chosen-ciphertext attack takes the textbook key, and nothing from the KEM', async ({
-  page,
-}) => {
-  await page.goto('#/lesson?chapter=kem&step=999');
-  await expect(page.getByText('It decrypts a message that Bob sent')).toBeVisible();
-  await expect(page.getByText('The same bytes under either f')).toBeVisible();
 });
 
 test('every link of the lesson and of the class plan opens without complaint', async ({ page }) => {
@@ -40,10 +47,14 @@ test('every link of the lesson and of the class plan opens without complaint', a
   const text = JSON.stringify(chapters) + readFileSync('docs/teaching.md', 'utf8');
   const links = new Set(text.match(/#\/[^)\s`]*(?=\))/g));
   expect(links.size).toBeGreaterThan(15);
+  for (const id of chapterIds) links.delete(`#/lesson?chapter=${id}`); // walked above
   for (const link of links) {
     await page.goto(link);
     await settled(page);
-    await expect(page.getByText(/could not be read|no such page/i), link).toHaveCount(0);
+    await expect(
+      page.getByText(/could not be read|no such page|there is no step/i),
+      link,
+    ).toHaveCount(0);
     await expect(page.getByRole('alert'), link).toHaveCount(0);
   }
 });

@@ -87,7 +87,7 @@ test('a mangled link says what was ignored, and keeps the rest', async ({ page }
   await page.goto('#/?set=toysntrup7&flip=9000');
   await expect(page.getByText('The link flips bit 9,000')).toBeVisible();
   await agreed(page);
-  await page.goto('#/keygen?entry=999&inner=999');
+  await page.goto('#/keygen?entry=999&step=999');
   await expect(page.getByRole('heading', { name: 'Store the secret key' })).toBeVisible();
   for (const hash of ['#/%E0%A4%A', '#//keygen', '#main', '#/keygen)']) {
     await page.goto(hash);

@@ -6,7 +6,7 @@ import { settled, watchForErrors } from './helpers.ts';
 /** What the page must contain, less its white space. */
 const links = {
   '#/?set=ntruhrss701&seed=stored&flip=77': ['cebc91585734b55f', '8b5a43593829832a'],
-  '#/keygen?set=toysntrup7&seed=stored&op=encapsulate&entry=6&inner=0': ['81−15306−758727'],
+  '#/keygen?set=toysntrup7&seed=stored&op=encapsulate&entry=6&step=0': ['81−15306−758727'],
   '#/multiply?ring=cyclic&n=3&q=101&algorithm=karatsuba&a=3,1,4&b=2,7,1&step=999&bits=14': [
     '352718',
   ],
@@ -19,7 +19,7 @@ const links = {
   '#/classroom?part=exercise&seed=stored&task=decrypt&answers=1': [
     'NTRUexercisestored,withanswers',
   ],
-  '#/lesson?chapter=decryption&logQ=7&seed=stored': ['Whydecryptionworks', 'Themessagecomesback'],
+  '#/lesson?chapter=decryption&q=128&seed=stored': ['Whydecryptionworks', 'Themessagecomesback'],
   '#/attack?part=key&ring=cyclic&n=7&q=41&p=3&h=30,26,8,38,2,40,20&e=25,3,40,2,4,19,31&foldP=0&timeLimit=10&row=1':
     ['Thekeyisbroken', '1−1110−10'],
   '#/attack?part=plane&u=5,0&v=11,3&target=2,2&gaussStep=1': ['(5,0),(1,3)'],

@@ -1,4 +1,5 @@
 import 'katex/dist/katex.min.css';
+import './formula.css';
 import katex, { type KatexOptions } from 'katex';
 import { memo, type ReactNode } from 'react';
 import { ScrollX } from './layout.tsx';

@@ -30,9 +30,9 @@ function span(text: string, index: number): ReactNode {
 }
 
 /** Our own text, never a visitor's: `$tex$`, `**bold**`, `*italic*`, code and `[text](#/route)`. */
-export function Inline({ text }: { text: string }): ReactNode {
+export const Inline = memo(function Inline({ text }: { text: string }): ReactNode {
   return text.split(SPAN).map(span);
-}
+});
 
 function block(text: string, index: number): ReactNode {
   if (text.startsWith('$$')) return <Formula key={index} block tex={text.slice(2, -2)} />;

@@ -7,6 +7,10 @@ export function centred(value: number, modulus: number): number {
   return value - modulus * Math.floor(value / modulus + 0.5);
 }
 
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
 function parseHex(colour: string): Rgb {
   const value = parseInt(colour.slice(1), 16);
   return [value >> 16, (value >> 8) & 255, value & 255];

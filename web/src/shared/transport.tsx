@@ -1,12 +1,15 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { IconButton } from './buttons.tsx';
 import { formatCount } from './format.ts';
+import { clamp } from './scale.ts';
 
 interface TransportProps {
   /** From 0 to `count` − 1. */
   position: number;
   count: number;
   onChange: (position: number) => void;
+  /** If given, it hears the slider move, and `onChange` hears only where it is let go. */
+  onDrag?: (position: number) => void;
   /** Names the slider. */
   label?: string;
   /** At normal speed. By default one a second, or the whole in 20 seconds if that is faster. */
@@ -34,11 +37,13 @@ export function Transport({
   position,
   count,
   onChange,
+  onDrag,
   label = 'Step',
   stepsPerSecond = Math.max(1, count / 20),
   firstNumber = 1,
 }: TransportProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const last = Math.max(0, count - 1);
@@ -46,7 +51,7 @@ export function Transport({
 
   function seek(target: number): void {
     setPlaying(false);
-    const clamped = Math.max(0, Math.min(last, target));
+    const clamped = clamp(target, 0, last);
     if (clamped !== position) onChange(clamped);
   }
 
@@ -91,6 +96,17 @@ export function Transport({
     return () => window.removeEventListener('keydown', listener);
   }, []);
 
+  // React's onChange is the browser's `input`. Only the browser's `change` marks the end of a drag.
+  const release = useEffectEvent(() => onDrag && onChange(slider.current!.valueAsNumber));
+  useEffect(() => {
+    slider.current!.onchange = () => release();
+  }, []);
+
+  function slide(target: number): void {
+    setPlaying(false);
+    (onDrag ?? onChange)(target);
+  }
+
   const total = formatCount(last + firstNumber);
   const place = `${formatCount(position + firstNumber)} of ${total}`;
   return (
@@ -128,13 +144,14 @@ export function Transport({
         />
       </div>
       <input
+        ref={slider}
         type="range"
         aria-label={label}
         aria-valuetext={place}
         min={0}
         max={last}
         value={position}
-        onChange={(event) => seek(event.target.valueAsNumber)}
+        onChange={(event) => slide(event.target.valueAsNumber)}
       />
       <span className="transport-count" style={{ minWidth: `${2 * total.length + 3}ch` }}>
         {place}

@@ -1,6 +1,7 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { centred, divergingScale } from '../scale.ts';
+import { divergingScale } from '../scale.ts';
 import { useTheme, type Theme } from '../theme.ts';
+import { shownResidue } from './row.ts';
 
 const SHADES = 32;
 /** A screen has fewer pixels than the largest traces have coefficients. */
@@ -20,15 +21,17 @@ function paletteOf(theme: Theme): Uint32Array {
   return palettes.get(theme)!;
 }
 
-export function largestSize(values: ArrayLike<number>): number {
-  let largest = 1;
-  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]!));
-  return largest;
-}
+const buffer = new OffscreenCanvas(0, 0).getContext('2d', { willReadFrequently: true })!;
 
-/** Residues centred on zero, except modulo 2, where 1 reads better than −1. */
-export function shownResidue(value: number, modulus?: number): number {
-  return modulus && modulus > 2 ? centred(value, modulus) : value;
+/**
+ * Without a graphics processor, Chromium copies every 2D canvas on every frame of the page, changed
+ * or not. It leaves a bitmap alone.
+ */
+function show(image: ImageData, canvas: HTMLCanvasElement): void {
+  Object.assign(buffer.canvas, { width: image.width, height: image.height });
+  buffer.putImageData(image, 0, 0);
+  const bitmap = buffer.canvas.transferToImageBitmap();
+  canvas.getContext('bitmaprenderer')!.transferFromImageBitmap(bitmap);
 }
 
 interface HeatMapProps {
@@ -59,7 +62,7 @@ export const HeatMap = memo(function HeatMap({ rows, modulus, bound }: HeatMapPr
         pixels[y * width + x] = palette[SHADES + Math.sign(value) * shade]!;
       }
     }
-    canvas.current!.getContext('2d', { willReadFrequently: true })!.putImageData(image, 0, 0);
+    show(image, canvas.current!);
   }, [rows, modulus, bound, theme, width, height]);
 
   return <canvas ref={canvas} className="heat-map" width={width} height={height} aria-hidden />;

@@ -1,4 +1,5 @@
 import type { Ring, RingName } from 'ntru-playground/teach';
+import { formatCount } from '../format.ts';
 
 export const ringLabels: Record<RingName, string> = {
   cyclic: 'xⁿ − 1 (NTRU)',
@@ -41,7 +42,7 @@ export function factorTex(value: number): string {
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function listText(coefficients: ArrayLike<number>): string {

@@ -1,5 +1,5 @@
 import './algebra.css';
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { Figure } from '../layout.tsx';
 import { Inline } from '../prose.tsx';
 import { Transport } from '../transport.tsx';
@@ -16,11 +16,16 @@ export interface Playback {
   onSeek: (position: number) => void;
 }
 
+/** A drag passes through positions, and ends with `onSeek`. */
+export interface DraggedPlayback extends Playback {
+  onDrag: (position: number) => void;
+}
+
 interface StepFigureProps extends Playback {
   title: string;
   steps: readonly Step[];
-  /** Goes above the step's picture, and stays from step to step. */
-  children?: ReactNode;
+  /** A picture of all the steps, above that of the present one. */
+  overview?: (playback: DraggedPlayback) => ReactNode;
 }
 
 export function steps(
@@ -31,39 +36,65 @@ export function steps(
   return Array.from({ length: count }, (_, i) => ({ stage, show: () => show(i) }));
 }
 
-/** The stages of an algorithm, the picture and the sentence of one step, and the transport. */
+/** Keeps the position to itself during a drag, so that a frame renders the figure and not the page. */
+function useDrag({ position, onSeek }: Playback, last: number): DraggedPlayback {
+  const [dragged, setDragged] = useState<number>();
+  return {
+    position: Math.min(dragged ?? position, last),
+    // A slider that is let go where it started reports no change.
+    onDrag: (to) => setDragged(to === Math.min(position, last) ? undefined : to),
+    onSeek: (to) => {
+      setDragged(undefined);
+      onSeek(to);
+    },
+  };
+}
+
+/** The stages of an algorithm, the transport, and the sentence and the picture of one step. */
 export function StepFigure({
   title,
   steps,
+  overview,
   position,
   onSeek,
-  children,
 }: StepFigureProps): ReactNode {
-  const current = Math.min(position, steps.length - 1);
-  const { picture, text } = steps[current]!.show();
-  const stages = useMemo(() => [...new Set(steps.map((step) => step.stage))], [steps]);
+  const playback = useDrag({ position, onSeek }, steps.length - 1);
+  const step = steps[playback.position]!;
+  const { picture, text } = step.show();
+  const stages = useMemo(() => [...new Set(steps.map(({ stage }) => stage))], [steps]);
   return (
-    <Figure title={<Inline text={title} />}>
-      <div className="stages no-print" role="group" aria-label="Stages">
-        {stages.map((stage) => (
-          <button
-            key={stage}
-            type="button"
-            aria-current={stage === steps[current]!.stage ? 'step' : undefined}
-            onClick={() => onSeek(steps.findIndex((step) => step.stage === stage))}
-          >
-            {stage}
-          </button>
-        ))}
+    <Figure>
+      <div className="row step-head">
+        <div className="figure-title">
+          <Inline text={title} />
+        </div>
+        <div className="stages no-print" role="group" aria-label="Stages">
+          {stages.map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === step.stage ? 'step' : undefined}
+              onClick={() => playback.onSeek(steps.findIndex(({ stage }) => stage === name))}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
       </div>
+      <div className="step-transport no-print">
+        <Transport
+          position={playback.position}
+          count={steps.length}
+          firstNumber={0}
+          onChange={playback.onSeek}
+          onDrag={playback.onDrag}
+        />
+      </div>
+      {overview?.(playback)}
       <p className="step-text" aria-live="polite">
         <Inline text={text} />
       </p>
-      {children}
       <div className="step-picture">{picture}</div>
-      <div className="step-foot">
-        <Transport position={current} count={steps.length} onChange={onSeek} firstNumber={0} />
-      </div>
     </Figure>
   );
 }

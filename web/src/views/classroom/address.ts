@@ -1,14 +1,14 @@
+import { teachingLimits } from 'ntru-playground/teach';
 import * as z from 'zod';
 import { flagParameter, integerParameter, seedParameter } from '../../shared/address/schema.ts';
-import { MAX_N, MAX_Q } from '../../shared/algebra/ring-fields.tsx';
 import { formats } from './export.ts';
 import { presets, type InputName, type PresetName, type Settings } from './presets.ts';
 
 /** What the visitor has changed in the preset. */
 const changes = {
-  n: integerParameter(2, MAX_N).optional(),
-  p: integerParameter(2, MAX_Q).optional(),
-  q: integerParameter(2, MAX_Q).optional(),
+  n: integerParameter(2, teachingLimits.n).optional(),
+  p: integerParameter(2, teachingLimits.q).optional(),
+  q: integerParameter(2, teachingLimits.q).optional(),
   foldP: flagParameter().optional(),
   halfQ: z.enum(['positive', 'negative']).optional(),
   order: z.enum(['ascending', 'descending']).optional(),

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { freshSeed, linkTo } from '../../shared/address/schema.ts';
 import type { UpdateAddress } from '../../shared/address/use-address.tsx';
 import { listText } from '../../shared/algebra/notation.ts';
-import { PolynomialField, readTyped, type Typed } from '../../shared/algebra/ring-fields.tsx';
+import { PolynomialField, readTyped, type Typed } from '../../shared/algebra/polynomial-field.tsx';
 import { Button } from '../../shared/buttons.tsx';
 import { SelectField } from '../../shared/fields.tsx';
 import { Controls } from '../../shared/layout.tsx';
@@ -104,12 +104,16 @@ export function Example({ state, update }: ExampleProps): ReactNode {
   const readable = fields.every((field) => !field.error);
   const work = useComputed(worker, 'solve', readable ? [scheme, inputs, state.seed] : null);
   const solution = work.data;
+  // Half-typed keys often have no inverse. Saying so below f keeps the field where it is.
+  const noInverse = work.error?.name === 'NoInverseError' ? work.error.message : undefined;
+
+  const spell = (polynomial: number[]): string => exportPolynomial(polynomial, 'text', order);
 
   const polynomialFields = fields.map(({ name, ...typed }) => (
     <PolynomialField
       key={name}
       label={LABELS[name]}
-      typed={typed}
+      typed={name === 'f' && noInverse ? { ...typed, error: noInverse } : typed}
       fallback={(typed.text === undefined && solution?.inputs[name]) || undefined}
       onChange={(value) => update({ [name]: value }, 'replace')}
     />
@@ -118,17 +122,19 @@ export function Example({ state, update }: ExampleProps): ReactNode {
   return (
     <>
       <PresetButtons state={state} update={update} />
-      {(state.preset === 'random' || !isChanged(state)) && (
-        <p className="classroom-note">{presets[state.preset].source}</p>
-      )}
+      <p className="classroom-note">
+        {state.preset === 'random' || !isChanged(state)
+          ? presets[state.preset].source
+          : text.changed}
+      </p>
       {work.pending && <WorkStatus main work={work} />}
       {solution && (
         <WindowFigure solution={solution}>
           {solution.wrapped && (
             <Trials
-              key={JSON.stringify([solution.scheme, { ...solution.inputs, m: null }])}
+              key={JSON.stringify([solution.scheme, solution.inputs.f, solution.inputs.g])}
               solution={solution}
-              onPick={(m) => update({ m: exportPolynomial(m, 'text', order), e: undefined })}
+              onPick={({ m, r }) => update({ m: spell(m), r: spell(r), e: undefined })}
             />
           )}
         </WindowFigure>
@@ -142,10 +148,7 @@ export function Example({ state, update }: ExampleProps): ReactNode {
           <Controls>
             <ParameterFields settings={settings} update={update} />
           </Controls>
-          {!work.pending && <WorkStatus work={work} />}
-          {solution &&
-            !work.stale &&
-            solution.trace.remarks.map((remark) => <Notice key={remark}>{remark}</Notice>)}
+          {!work.pending && !noInverse && <WorkStatus work={work} />}
           <Controls>{polynomialFields.slice(0, 4)}</Controls>
           <p className="classroom-note">{text.typing}</p>
           <Controls>{polynomialFields.slice(4)}</Controls>
@@ -163,9 +166,10 @@ export function Example({ state, update }: ExampleProps): ReactNode {
         </section>
         {solution && (
           <div className="stack">
-            {work.stale && !work.pending && (
-              <Notice>These are the last numbers that worked.</Notice>
-            )}
+            {work.stale && !work.pending && <Notice>{text.lastGood}</Notice>}
+            {solution.trace.remarks.map((remark) => (
+              <Notice key={remark}>{remark}</Notice>
+            ))}
             <Worksheet {...{ solution, order, residues }} format={state.copy} />
             <Onward solution={solution} />
           </div>

@@ -62,7 +62,7 @@ function Sheet({
         </ol>
         {state.answers && state.task === 'all' && outcome && (
           <p>
-            <Inline text={outcome[1]} />
+            <Inline text={outcome} />
           </p>
         )}
       </div>

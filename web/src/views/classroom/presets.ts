@@ -25,8 +25,13 @@ interface Preset {
 }
 
 const wikipedia: Settings = {
-  ...{ n: 11, p: 3, q: 32, foldP: true },
-  ...{ halfQ: 'positive', order: 'ascending', residues: 'non-negative' },
+  n: 11,
+  p: 3,
+  q: 32,
+  foldP: true,
+  halfQ: 'positive',
+  order: 'ascending',
+  residues: 'non-negative',
 };
 const computed = { h: '', e: '' };
 

@@ -1,6 +1,6 @@
+import { teachingLimits } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import type { UpdateAddress } from '../../shared/address/use-address.tsx';
-import { MAX_N, MAX_Q } from '../../shared/algebra/ring-fields.tsx';
 import { NumberField, SegmentedField } from '../../shared/fields.tsx';
 import type { State } from './address.ts';
 import type { Settings } from './presets.ts';
@@ -16,7 +16,7 @@ export function ParameterFields({ settings, update }: SettingsProps): ReactNode 
       key={name}
       label={name === 'n' ? 'N' : name}
       min={2}
-      max={name === 'n' ? MAX_N : MAX_Q}
+      max={name === 'n' ? teachingLimits.n : teachingLimits.q}
       value={settings[name]}
       onChange={(value) => update({ [name]: value }, 'replace')}
     />

@@ -6,12 +6,16 @@ const tex = String.raw;
 
 export const title = 'Textbook NTRU, on your numbers';
 
-export const lede = tex`Decryption works only while every coefficient stays inside the window $\pm q/2$. Change any number below, and watch them move.`;
+export const lede = tex`Decryption works only while every coefficient stays inside the window $\pm q/2$, where $q$ is the large modulus. Change any number below, and watch them move.`;
 
 export const ring = tex`A polynomial has $N$ coefficients, and products wrap round: $x^N = 1$. Keys and ciphertexts are taken modulo the large $q$, and messages modulo the small $p$.`;
 
 export const typing =
   'Type or paste from Sage, SymPy, NumPy, PARI, LaTeX or a web page. A list starts with the constant term. Empty a field to leave it out.';
+
+export const changed = 'Your own numbers. Choose an example to go back to it.';
+
+export const lastGood = 'These are the last numbers that worked.';
 
 export const partial = 'For an exercise that gives only f and e, or only h, m and r.';
 
@@ -21,31 +25,22 @@ export function windowCaption({ scheme: { p, q }, wrapped }: Solution): string {
     : tex`Each dot is a coefficient of $a = f\,e$, lifted into the shaded window. Without $g$, $r$ and $m$ nobody can tell whether one has wrapped round, though a dot near the edge is a bad sign.`;
 }
 
-export function verdict({
-  scheme,
-  a,
-  wrapped,
-  trace,
-}: Solution): [good: boolean, text: string] | null {
+/** Null if there is no message to compare the decryption with. */
+export function verdict({ scheme, a, wrapped, trace }: Solution): string | null {
   if (trace.decrypts === null) return null;
   const [first] = wrapped ?? [];
   if (first === undefined) {
     if (!trace.decrypts)
-      return [false, 'The result is not the message: these values do not belong together.'];
-    return [
-      true,
-      wrapped
-        ? 'The message comes back: every coefficient is inside the window.'
-        : 'The message comes back.',
-    ];
+      return 'The result is not the message: these values do not belong together.';
+    return `The message comes back${wrapped ? ': every coefficient is inside the window' : ''}.`;
   }
   const others = wrapped!.length - 1;
   const [was, became] = [trace.exact![first]!, a![first]!].map(formatSigned);
   const more = others === 0 ? '' : ` ${others} more ${others === 1 ? 'wraps' : 'wrap'} too.`;
   const cause = tex`The coefficient of $x^{${first}}$ is ${was}, outside the window, so Alice takes it for ${became}.${more}`;
   return trace.decrypts
-    ? [true, `${cause} By luck the error is a multiple of ${scheme.p}, and the message comes back.`]
-    : [false, `Decryption fails. ${cause}`];
+    ? `${cause} By luck the error is a multiple of ${scheme.p}, and the message comes back.`
+    : `Decryption fails. ${cause}`;
 }
 
 /** What each exercise gives, and what it asks for, by the labels of values.ts. */

@@ -4,15 +4,15 @@ import { formatCount } from '../../shared/format.ts';
 import { useTask } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import { worker } from './bridge.ts';
-import type { Solution } from './worker.ts';
+import type { Solution, Trial } from './worker.ts';
 
-/** How often this key fails. Give it a `key` that changes with f, g, r or the scheme. */
+/** How often this key fails. Give it a `key` that changes with f, g or the scheme. */
 export function Trials({
   solution,
   onPick,
 }: {
   solution: Solution;
-  onPick: (m: number[]) => void;
+  onPick: (trial: Trial) => void;
 }): ReactNode {
   const task = useTask(worker, 'tryMessages');
   const count = solution.scheme.n <= 32 ? 1000 : 50;
@@ -22,7 +22,10 @@ export function Trials({
       <Button icon="dice" onClick={() => task.run(solution.scheme, solution.inputs, count)}>
         Try {formatCount(count)} random messages
       </Button>
-      <span role="status">{task.data && `${formatCount(task.data.failures)} of them failed.`}</span>
+      <span role="status">
+        {task.data &&
+          `${formatCount(task.data.failures)} of them failed. Each had the coefficients of r in a new order.`}
+      </span>
       {example && <Button onClick={() => onPick(example)}>Show the first</Button>}
       <WorkStatus work={task} />
     </div>

@@ -114,7 +114,9 @@ export function stagesOf(solution: Solution, residues: Conventions['residues']):
         label: 'b',
         symbol: 'b',
         definition: tex`a \bmod ${p}`,
-        note: `the multiple of ${p} is gone, which leaves f m`,
+        note: solution.wrapped?.length
+          ? 'this would be f m, had nothing wrapped'
+          : `the multiple of ${p} is gone, which leaves f m`,
         coefficients: trace.b,
       },
       {

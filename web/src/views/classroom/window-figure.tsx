@@ -22,8 +22,8 @@ export function WindowFigure({
     <Figure caption={<Inline text={windowCaption(solution)} />}>
       <WindowPlot exact={wrapped ? trace.exact! : a} lifted={a} window={trace.window} />
       {outcome && (
-        <Notice tone={outcome[0] ? 'good' : 'warning'}>
-          <Inline text={outcome[1]} />
+        <Notice tone={trace.decrypts ? 'good' : 'warning'}>
+          <Inline text={outcome} />
         </Notice>
       )}
       {children}

@@ -9,7 +9,7 @@ interface WindowPlotProps {
   window: [low: number, high: number];
 }
 
-const MARGIN = { top: 14, right: 6, bottom: 30 };
+const MARGIN = { top: 14, right: 6, bottom: 42 };
 const MOST_LABELLED = 3;
 
 /** Each coefficient against the window. An arrow leads from one that left it to where it landed. */

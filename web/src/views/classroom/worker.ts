@@ -1,5 +1,5 @@
 import type { Textbook, TextbookOptions } from 'ntru-playground/teach';
-import { randomPolynomial } from '../../shared/algebra/random-polynomial.ts';
+import { randomPolynomial, shuffled } from '../../shared/algebra/random-polynomial.ts';
 import { reportProgress, serve } from '../../shared/worker/serve.ts';
 import { getTeaching } from '../../shared/worker/teaching.ts';
 import type { InputName, Settings } from './presets.ts';
@@ -13,11 +13,12 @@ export interface Solution extends Textbook {
   inputs: Inputs;
 }
 
+export type Trial = Record<'m' | 'r', number[]>;
+
 export interface Trials {
-  count: number;
   failures: number;
-  /** The first message that failed. */
-  example?: number[];
+  /** The first that failed. */
+  example?: Trial;
 }
 
 const options = (scheme: Scheme, inputs: Inputs): TextbookOptions => ({
@@ -36,15 +37,16 @@ const api = {
     return { scheme, inputs, ...teaching.textbook(options(scheme, inputs)) };
   },
 
-  /** Encrypts and decrypts random messages under one key and one r. */
+  /** Encrypts and decrypts random messages under one key, each with r shuffled anew. */
   async tryMessages(scheme: Scheme, { f, g, r }: Inputs, count: number): Promise<Trials> {
     const teaching = await getTeaching();
-    const trials: Trials = { count, failures: 0 };
+    const trials: Trials = { failures: 0 };
     for (let i = 0; i < count; i++) {
       const m = randomPolynomial(String(i), 'm', scheme.n, scheme.p);
-      if (!teaching.textbook(options(scheme, { f, g, r, m })).trace.decrypts) {
+      const trial = { m, r: shuffled(String(i), 'r', r!) };
+      if (!teaching.textbook(options(scheme, { f, g, ...trial })).trace.decrypts) {
         trials.failures++;
-        trials.example ??= m;
+        trials.example ??= trial;
       }
       reportProgress({ fraction: i / count });
     }

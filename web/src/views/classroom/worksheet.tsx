@@ -23,10 +23,10 @@ export const definitionTex = ({
 
 /** Every value that the inputs determine, as coefficients and as a sum. */
 export function Worksheet({ solution, order, residues, format }: WorksheetProps): ReactNode {
-  const { wrapped, inputs, decrypted, trace } = solution;
+  const { scheme, wrapped, inputs, decrypted, trace } = solution;
   const misread =
     trace.decrypts === false
-      ? [...decrypted!.keys()].filter((i) => decrypted![i] !== inputs.m![i])
+      ? [...decrypted!.keys()].filter((i) => (decrypted![i]! - inputs.m![i]!) % scheme.p !== 0)
       : [];
   const marks: Record<string, number[]> = { a: wrapped ?? [], decrypted: misread };
 

@@ -1,4 +1,4 @@
-import type { Ring } from 'ntru-playground/teach';
+import { teachingLimits, type Ring } from 'ntru-playground/teach';
 import * as z from 'zod';
 import { ringParameters } from '../../shared/algebra/ring-fields.tsx';
 import { entryParameters } from '../../shared/scheme/entry-reference.ts';
@@ -36,6 +36,6 @@ export function changeNeeded(method: Method, { ring, n, q }: Ring): Partial<Ring
   const change: Partial<Ring> = {};
   if (!isPowerOf(2, q)) change.q = 2;
   if (ring !== 'cyclic' && ring !== 'phi') change.ring = 'phi';
-  if (n % 2 === 0) change.n = n < 1000 ? n + 1 : n - 1;
+  if (n % 2 === 0) change.n = n < teachingLimits.n ? n + 1 : n - 1;
   return Object.keys(change).length > 0 ? change : null;
 }

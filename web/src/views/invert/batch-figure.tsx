@@ -1,7 +1,8 @@
 import './invert.css';
 import type { BatchInverse } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import type { Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { StepFigure, type Playback, type Step } from '../../shared/algebra/step-figure.tsx';
 import { Formula } from '../../shared/formula.tsx';
 import { batch as text, title } from './step-text.ts';

@@ -1,7 +1,8 @@
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import type { Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
-import type { TraceOf } from './history.tsx';
 import { bitsliced } from './step-text.ts';
+import type { TraceOf } from './traces.ts';
 
 /** A polynomial's coefficients, above the two rows of bits that hold them. */
 function planeRows(tex: string, words: ArrayLike<number>, length: number): Row[] {

@@ -1,15 +1,17 @@
 // The steps of Itoh and Tsujii's inversion.
 import type { ReactNode } from 'react';
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import type { Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
 import { ScrollX } from '../../shared/layout.tsx';
-import type { TraceOf } from './history.tsx';
+import { clamp } from '../../shared/scale.ts';
 import { chain as text } from './step-text.ts';
+import type { TraceOf } from './traces.ts';
 
 type Chain = TraceOf<'itoh-tsujii'>['chain'];
 
 const PITCH = 56;
-const WIDTH = 720;
+const WIRE_PITCH = 22;
 const MOST_WIRES = 41;
 
 /** The exponents in a row, with an arc to each from the two that it is the sum of. */
@@ -48,27 +50,31 @@ function AdditionChain({
 /** Where squaring takes each coefficient, or an even sample of them. The ones are drawn dark. */
 function Permutation({ link: { power, stride } }: { link: Chain[number] }): ReactNode {
   const n = power.length;
-  const x = (i: number): number => ((i + 0.5) * WIDTH) / n;
+  const width = WIRE_PITCH * clamp(n, 14, MOST_WIRES);
+  const x = (i: number): number => ((i + 0.5) * width) / n;
   const sources = [...power.keys()].filter((i) => i % Math.ceil(n / MOST_WIRES) === 0);
   return (
-    <svg
-      className="diagram permutation"
-      viewBox={`0 0 ${WIDTH} 104`}
-      role="img"
-      aria-label={`Coefficient i moves to place ${stride} i modulo ${n}`}
-    >
-      {sources.map((i) => (
-        <g key={i} className={power[i] ? 'current' : undefined}>
-          <line x1={x(i)} y1={16} x2={x((i * stride) % n)} y2={88} />
-          {n <= MOST_WIRES &&
-            [7, 97].map((y) => (
-              <text key={y} x={x(i)} y={y}>
-                {i}
-              </text>
-            ))}
-        </g>
-      ))}
-    </svg>
+    <ScrollX label="Squaring as a permutation">
+      <svg
+        className="diagram"
+        viewBox={`0 0 ${width} 104`}
+        style={n <= MOST_WIRES ? { width } : { maxWidth: width }}
+        role="img"
+        aria-label={`Coefficient i moves to place ${stride} i modulo ${n}`}
+      >
+        {sources.map((i) => (
+          <g key={i} className={power[i] ? 'current' : undefined}>
+            <line x1={x(i)} y1={16} x2={x((i * stride) % n)} y2={88} />
+            {n <= MOST_WIRES &&
+              [7, 97].map((y) => (
+                <text key={y} x={x(i)} y={y}>
+                  {i}
+                </text>
+              ))}
+          </g>
+        ))}
+      </svg>
+    </ScrollX>
   );
 }
 

@@ -1,8 +1,11 @@
 // How every inversion ends: Newton lifting and the result, or the common factor.
 import type { Inverse, InverseTrace } from 'ntru-playground/teach';
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import { filling, type Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
+import { Formula } from '../../shared/formula.tsx';
 import { Polynomial } from '../../shared/polynomial.tsx';
+import { Inline } from '../../shared/prose.tsx';
 import * as text from './step-text.ts';
 
 function liftSteps({ lifts, prime, q }: InverseTrace): Step[] {
@@ -11,7 +14,7 @@ function liftSteps({ lifts, prime, q }: InverseTrace): Step[] {
     const rows = lifts.map<Row>((lift, i) => ({
       tex: `b \\bmod ${lift.modulus}`,
       values: lift.inverse,
-      state: i === current ? 'current' : i > current ? 'later' : undefined,
+      state: filling(i, current),
     }));
     rows.push({ tex: `ab \\bmod ${q}`, values: check, ruled: true });
     if (modulus < q)
@@ -31,7 +34,7 @@ function liftSteps({ lifts, prime, q }: InverseTrace): Step[] {
 
 export function endingSteps({ inverse, trace }: Inverse): Step[] {
   const { a, q, prime, factor, lifts } = trace;
-  const input = <Polynomial label="a" coefficients={a} />;
+  const input = <Polynomial label="a" name={<Formula tex="a" />} coefficients={a} />;
   if (!inverse) {
     return steps(1, 'Common factor', () => ({
       text: text.noInverse(trace, factor!, prime),
@@ -50,7 +53,11 @@ export function endingSteps({ inverse, trace }: Inverse): Step[] {
         {input}
         <Polynomial label="Inverse" note={`from 0 to ${q - 1}`} coefficients={inverse} />
         {q > 2 && <Polynomial label="Inverse, centred" coefficients={inverse} modulus={q} />}
-        <Polynomial label="a times the inverse" coefficients={lifts.at(-1)!.check} />
+        <Polynomial
+          label="a times the inverse"
+          name={<Inline text="$a$ times the inverse" />}
+          coefficients={lifts.at(-1)!.check}
+        />
       </>
     ),
   }));

@@ -1,10 +1,10 @@
 // The steps of divstep, alone and beside Euclid's algorithm.
 import type { ReactNode } from 'react';
-import { shownResidue } from '../../shared/algebra/heat-map.tsx';
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import { shownResidue, type Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
-import type { GcdTrace, TraceOf } from './history.tsx';
 import * as text from './step-text.ts';
+import type { GcdTrace, TraceOf } from './traces.ts';
 
 const NAMES = ['f', 'g', 'v', 'r'] as const;
 
@@ -85,11 +85,17 @@ export function euclidSteps(euclid: TraceOf<'euclid'>, divstep: TraceOf<'divstep
               ),
       picture: (
         <div className="columns">
-          <Rows
-            label="State of Euclid"
-            rows={own.map((row) => ({ ...row, state: stopped ? 'faded' : undefined }))}
-          />
-          <Rows label="State of divstep" rows={stateRows(divstep, step)} />
+          <div>
+            <strong>Euclid</strong>
+            <Rows
+              label="State of Euclid"
+              rows={own.map((row) => ({ ...row, state: stopped ? 'faded' : undefined }))}
+            />
+          </div>
+          <div>
+            <strong>Divstep</strong>
+            <Rows label="State of divstep" rows={stateRows(divstep, step)} />
+          </div>
         </div>
       ),
     };

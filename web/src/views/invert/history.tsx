@@ -1,10 +1,9 @@
-import type { InverseTrace } from 'ntru-playground/teach';
 import { memo, type CSSProperties, type PointerEvent, type ReactNode } from 'react';
 import { HeatMap } from '../../shared/algebra/heat-map.tsx';
+import type { DraggedPlayback } from '../../shared/algebra/step-figure.tsx';
 import { formatCount, formatSigned } from '../../shared/format.ts';
-
-export type TraceOf<Algorithm> = Extract<InverseTrace, { algorithm: Algorithm }>;
-export type GcdTrace = TraceOf<'divstep' | 'euclid'>;
+import { clamp } from '../../shared/scale.ts';
+import type { GcdTrace } from './traces.ts';
 
 const DeltaPlot = memo(function DeltaPlot({ delta }: { delta: number[] }): ReactNode {
   const reach = Math.max(...delta.map(Math.abs));
@@ -30,13 +29,11 @@ const DeltaPlot = memo(function DeltaPlot({ delta }: { delta: number[] }): React
   );
 });
 
-interface HistoryProps {
+interface HistoryProps extends DraggedPlayback {
   trace: GcdTrace;
   names: readonly ('f' | 'g' | 'v' | 'r')[];
   /** The number of steps that the full height stands for. */
   span?: number;
-  position: number;
-  onSeek: (position: number) => void;
 }
 
 /** Every step at once, from the top down. The pictures are painted once; only the line moves. */
@@ -45,17 +42,23 @@ export function History({
   names,
   span = trace.steps,
   position,
+  onDrag,
   onSeek,
 }: HistoryProps): ReactNode {
   const { steps, prime } = trace;
   const style = { '--filled': (steps + 1) / (span + 1) } as CSSProperties;
   const at = (Math.min(position, steps) + 0.5) / (span + 1);
 
-  function scrub(event: PointerEvent<HTMLElement>): void {
-    if (event.buttons !== 1) return;
-    const { top, height } = event.currentTarget.getBoundingClientRect();
-    const step = Math.floor(((event.clientY - top) / height) * (span + 1));
-    onSeek(Math.max(0, Math.min(span, step)));
+  function drag({ currentTarget, pointerId, clientY }: PointerEvent<HTMLElement>): void {
+    if (!currentTarget.hasPointerCapture(pointerId)) return;
+    const { top, height } = currentTarget.getBoundingClientRect();
+    onDrag(clamp(Math.floor(((clientY - top) / height) * (span + 1)), 0, span));
+  }
+
+  function grab(event: PointerEvent<HTMLElement>): void {
+    if (event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    drag(event);
   }
 
   return (
@@ -74,7 +77,12 @@ export function History({
         </div>
       ))}
       {trace.algorithm === 'divstep' && <DeltaPlot delta={trace.delta} />}
-      <div className="history-track" onPointerDown={scrub} onPointerMove={scrub}>
+      <div
+        className="history-track"
+        onPointerDown={grab}
+        onPointerMove={drag}
+        onLostPointerCapture={() => onSeek(position)}
+      >
         <div className="history-line" style={{ transform: `translateY(${100 * at}%)` }} />
       </div>
     </div>

@@ -2,16 +2,22 @@ import './invert.css';
 import type { Inverse, InverseTrace } from 'ntru-playground/teach';
 import { useMemo, type ReactNode } from 'react';
 import { plural } from '../../shared/algebra/notation.ts';
-import { StepFigure, type Playback, type Step } from '../../shared/algebra/step-figure.tsx';
-import { Badge } from '../../shared/notice.tsx';
+import {
+  StepFigure,
+  type DraggedPlayback,
+  type Playback,
+  type Step,
+} from '../../shared/algebra/step-figure.tsx';
+import { Notice } from '../../shared/notice.tsx';
 import { bitslicedSteps } from './bitsliced-steps.tsx';
 import { chainSteps } from './chain-steps.tsx';
 import { endingSteps } from './ending-steps.tsx';
 import { divstepSteps, euclidSteps } from './gcd-steps.tsx';
-import { History, type GcdTrace, type TraceOf } from './history.tsx';
+import { History } from './history.tsx';
 import { jumpSteps, JumpTree } from './jump-steps.tsx';
 import { title } from './step-text.ts';
-import { historyNote, methodNames } from './text.ts';
+import { historyNote, methodNames, noInverseNote } from './text.ts';
+import type { GcdTrace, TraceOf } from './traces.ts';
 
 interface InverseFigureProps extends Playback {
   /** What `teaching.invert` returned. */
@@ -35,11 +41,13 @@ function ownSteps(trace: InverseTrace, beside?: InverseTrace): Step[] {
   }
 }
 
-function Overview({ inverse: { trace }, beside, ...playback }: InverseFigureProps): ReactNode {
+function Overview({
+  trace,
+  beside,
+  ...playback
+}: DraggedPlayback & { trace: InverseTrace; beside?: InverseTrace }): ReactNode {
   if (trace.algorithm === 'jump-divstep') return <JumpTree trace={trace} {...playback} />;
-  if (trace.algorithm === 'divstep')
-    return <History trace={trace} names={['f', 'g', 'v', 'r']} {...playback} />;
-  if (trace.algorithm !== 'euclid') return null;
+  if (!('f' in trace)) return null;
   const side = (name: string, own: GcdTrace): ReactNode => (
     <div>
       <strong>
@@ -49,30 +57,38 @@ function Overview({ inverse: { trace }, beside, ...playback }: InverseFigureProp
     </div>
   );
   return (
-    <div className="columns">
-      {side('Euclid', trace)}
-      {side('Divstep', beside as GcdTrace)}
+    <div>
+      {trace.algorithm === 'divstep' ? (
+        <History trace={trace} names={['f', 'g', 'v', 'r']} {...playback} />
+      ) : (
+        <div className="columns">
+          {side('Euclid', trace)}
+          {side('Divstep', beside as GcdTrace)}
+        </div>
+      )}
+      <p className="history-note">{historyNote(trace.prime)}</p>
     </div>
   );
 }
 
 /** An inversion step by step, by whichever algorithm made its trace. */
-export function InverseFigure(props: InverseFigureProps): ReactNode {
-  const { inverse, beside, position, onSeek } = props;
+export function InverseFigure({ inverse, beside, ...playback }: InverseFigureProps): ReactNode {
   const { trace } = inverse;
   const steps = useMemo(
     () => [...ownSteps(inverse.trace, beside), ...endingSteps(inverse)],
     [inverse, beside],
   );
   return (
-    <StepFigure title={title(methodNames[trace.algorithm], trace)} {...{ steps, position, onSeek }}>
-      {!inverse.inverse && (
-        <div>
-          <Badge tone="warning">This polynomial has no inverse: see “Common factor”</Badge>
-        </div>
+    <StepFigure
+      title={title(methodNames[trace.algorithm], trace)}
+      steps={steps}
+      overview={(dragged) => (
+        <>
+          {!inverse.inverse && <Notice tone="warning">{noInverseNote}</Notice>}
+          <Overview {...{ trace, beside }} {...dragged} />
+        </>
       )}
-      <Overview {...props} />
-      {'f' in trace && <p className="history-note">{historyNote}</p>}
-    </StepFigure>
+      {...playback}
+    />
   );
 }

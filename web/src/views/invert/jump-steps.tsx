@@ -1,12 +1,12 @@
-import type { ReactNode } from 'react';
-import { shownResidue } from '../../shared/algebra/heat-map.tsx';
+import { useMemo, type ReactNode } from 'react';
 import { Icicle, type IcicleNode } from '../../shared/algebra/icicle.tsx';
 import { polynomialTex } from '../../shared/algebra/notation.ts';
+import { shownResidue } from '../../shared/algebra/row.ts';
 import { Rows } from '../../shared/algebra/rows.tsx';
-import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
+import { steps, type Playback, type Step } from '../../shared/algebra/step-figure.tsx';
 import { Formula } from '../../shared/formula.tsx';
-import type { TraceOf } from './history.tsx';
 import { jump as text } from './step-text.ts';
+import type { TraceOf } from './traces.ts';
 
 type Trace = TraceOf<'jump-divstep'>;
 type Node = Trace['nodes'][number];
@@ -74,16 +74,8 @@ export function jumpSteps(trace: Trace): Step[] {
   });
 }
 
-export function JumpTree({
-  trace,
-  position,
-  onSeek,
-}: {
-  trace: Trace;
-  position: number;
-  onSeek: (position: number) => void;
-}): ReactNode {
-  const visits = visitsOf(trace);
+export function JumpTree({ trace, position, onSeek }: Playback & { trace: Trace }): ReactNode {
+  const visits = useMemo(() => visitsOf(trace), [trace]);
   const levels: IcicleNode[][] = [];
   for (const node of trace.nodes) {
     const end = visits.findLastIndex((visit) => visit.node === node);

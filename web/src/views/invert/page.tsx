@@ -1,14 +1,10 @@
-import type { Ring } from 'ntru-playground/teach';
 import { useMemo, type ReactNode } from 'react';
 import { useAddress } from '../../shared/address/use-address.tsx';
+import { Examples } from '../../shared/algebra/examples.tsx';
 import { listText } from '../../shared/algebra/notation.ts';
 import { noOrigin, OriginNotice } from '../../shared/algebra/origin-notice.tsx';
-import {
-  Examples,
-  PolynomialField,
-  readTyped,
-  RingFields,
-} from '../../shared/algebra/ring-fields.tsx';
+import { PolynomialField, readTyped } from '../../shared/algebra/polynomial-field.tsx';
+import { RingFields } from '../../shared/algebra/ring-fields.tsx';
 import { SeedField } from '../../shared/fields.tsx';
 import { Controls, Page } from '../../shared/layout.tsx';
 import { Inline, Prose } from '../../shared/prose.tsx';
@@ -26,16 +22,6 @@ import type { Inversion } from './worker.ts';
 
 const options = methods.map((value) => ({ value, label: text.methodNames[value] }));
 
-function Tally({ ring, n, q }: Ring): ReactNode {
-  const work = useComputed(invertWorker, 'countSteps', [{ ring, n, q }]);
-  return (
-    <>
-      <WorkStatus work={work} />
-      {work.data && <StepTally counts={work.data} />}
-    </>
-  );
-}
-
 /** The address of a KEM's operand as if it had been typed. */
 function asTyped({ ring, n, q, a }: Inversion['input']): Partial<State> {
   return { ...noOrigin, ring, n, q, a: listText(a) };
@@ -50,6 +36,8 @@ export default function InvertPage(): ReactNode {
     entryReference(state) ?? (typed.error ? null : { ring, n, q, seed, a: typed.coefficients });
   const work = useComputed(invertWorker, 'invert', operand && [operand, algorithm]);
   const { input, origin, inverse, beside, batch } = work.data ?? {};
+  // An error that the fields caused goes below them, where it is seen and moves nothing.
+  const fieldsFailed = Boolean(work.error) && work.args?.[1] === algorithm;
   const playback = { position: state.step, onSeek: (step: number) => update({ step }, 'replace') };
 
   function choose(method: text.Method): void {
@@ -79,10 +67,9 @@ export default function InvertPage(): ReactNode {
         />
       )}
       <Tabs label="Algorithm" options={options} value={algorithm} onChange={choose}>
-        {!work.error && <WorkStatus main work={work} />}
+        {!fieldsFailed && <WorkStatus main work={work} />}
         {inverse && <InverseFigure {...{ inverse, beside }} {...playback} />}
         {batch && <BatchFigure batch={batch} {...playback} />}
-        {work.error && <WorkStatus work={work} />}
         {!state.set && (
           <Controls>
             <RingFields value={state} onChange={update} />
@@ -98,8 +85,9 @@ export default function InvertPage(): ReactNode {
             />
           </Controls>
         )}
+        {fieldsFailed && <WorkStatus work={work} />}
         <Examples examples={examples} onPick={pick} />
-        {beside && <Tally {...input!} />}
+        {beside && <StepTally {...input!} />}
         <Prose text={text.about[algorithm]} />
       </Tabs>
     </Page>

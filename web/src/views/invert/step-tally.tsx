@@ -1,11 +1,14 @@
+import type { Ring } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import { Chart } from '../../shared/chart.tsx';
 import { Figure } from '../../shared/layout.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { invertWorker } from './bridge.ts';
 import { tallyCaption } from './text.ts';
 import type { StepCounts } from './worker.ts';
 
-/** How the step counts of Euclid and of divstep spread over many inputs. */
-export function StepTally({ counts }: { counts: StepCounts }): ReactNode {
+function Histogram({ counts }: { counts: StepCounts }): ReactNode {
   const all = [...counts.euclid, ...counts.divstep];
   const [least, most] = [Math.min(...all), Math.max(...all)];
   const histogram = (steps: number[]) =>
@@ -28,5 +31,16 @@ export function StepTally({ counts }: { counts: StepCounts }): ReactNode {
         y={{ label: 'Inputs' }}
       />
     </Figure>
+  );
+}
+
+/** How the step counts of Euclid and of divstep spread over many inputs. */
+export function StepTally({ ring, n, q }: Ring): ReactNode {
+  const work = useComputed(invertWorker, 'countSteps', [{ ring, n, q }]);
+  return (
+    <>
+      <WorkStatus work={work} />
+      {work.data && <Histogram counts={work.data} />}
+    </>
   );
 }

@@ -1,17 +1,17 @@
-import {
-  loadTeaching,
-  type BatchInverse,
-  type Inverse,
-  type InverseTrace,
-  type Ring,
-  type SchemeEntry,
-  type Teaching,
+import type {
+  BatchInverse,
+  Inverse,
+  InverseTrace,
+  Ring,
+  SchemeEntry,
+  Teaching,
 } from 'ntru-playground/teach';
 import { originOf, ringOfEntry, type Origin } from '../../shared/algebra/origin.ts';
 import { randomPolynomial } from '../../shared/algebra/random-polynomial.ts';
 import type { EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { resolveEntry } from '../../shared/scheme/resolve-entry.ts';
 import { reportProgress, serve } from '../../shared/worker/serve.ts';
+import { getTeaching } from '../../shared/worker/teaching.ts';
 import type { Method } from './text.ts';
 
 /** Without `a`, it comes from the seed. */
@@ -29,8 +29,6 @@ export type StepCounts = Record<'euclid' | 'divstep', number[]>;
 
 const BATCH_SIZE = 4;
 const ATTEMPTS = 32;
-
-const loading = loadTeaching();
 
 /** A ternary polynomial, which has an inverse unless the ring makes those very rare. */
 function randomUnit(teaching: Teaching, ring: Ring, seed: string, name: string): number[] {
@@ -54,7 +52,7 @@ function inputOf(
 
 const api = {
   async invert(operand: Operand, method: Method): Promise<Inversion> {
-    const teaching = await loading;
+    const teaching = await getTeaching();
     const { entry, ...input } = inputOf(teaching, operand);
     const origin = (result: number[] | null): Origin | undefined =>
       entry && originOf(operand as EntryReference, entry, result);
@@ -72,7 +70,7 @@ const api = {
   },
 
   async countSteps({ ring, n, q }: Ring): Promise<StepCounts> {
-    const teaching = await loading;
+    const teaching = await getTeaching();
     const samples = n <= 100 ? 200 : 40;
     const counts: StepCounts = { euclid: [], divstep: [] };
     for (let i = 0; i < samples; i++) {

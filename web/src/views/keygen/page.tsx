@@ -1,9 +1,8 @@
 import type { TeachingSetName } from 'ntru-playground/teach';
-import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { integerParameter } from '../../shared/address/schema.ts';
 import { useAddress } from '../../shared/address/use-address.tsx';
-import { Button } from '../../shared/buttons.tsx';
 import { CheckboxField, SeedField, SegmentedField } from '../../shared/fields.tsx';
 import { Controls, Page } from '../../shared/layout.tsx';
 import { checkFlip } from '../../shared/scheme/check-flip.tsx';
@@ -11,16 +10,15 @@ import { entryParameters, OPERATIONS, setParameter } from '../../shared/scheme/e
 import { SetField } from '../../shared/scheme/set-field.tsx';
 import { findSet, isToy, tracedSets } from '../../shared/scheme/sets.ts';
 import { Tabs } from '../../shared/tabs.tsx';
-import { useTask } from '../../shared/worker/hooks.ts';
-import { WorkStatus } from '../../shared/worker/work-status.tsx';
-import { worker } from './bridge.ts';
+import { RejectionButton } from './rejection-button.tsx';
 import { StepsFigure } from './steps-figure.tsx';
 import * as text from './text.ts';
 
 const schema = z.object({
   ...entryParameters,
   set: setParameter.default('toysntrup7'),
-  inner: integerParameter(0, 999).default(0),
+  /** The position inside the entry, as in the views that open a product or an inverse. */
+  step: integerParameter(0, 999).default(0),
 });
 
 const TABS = OPERATIONS.map((value) => ({ value, label: text.OPERATION_NAMES[value] }));
@@ -40,7 +38,7 @@ export default function KeygenPage(): ReactNode {
 
   function chooseSet(name: TeachingSetName): void {
     const entry = findSet(name).family === family ? state.entry : undefined;
-    update({ set: name, entry, inner: undefined, flip: undefined });
+    update({ set: name, entry, step: undefined, flip: undefined });
   }
 
   function chooseSize(size: 'toy' | 'full'): void {
@@ -68,13 +66,13 @@ export default function KeygenPage(): ReactNode {
         }
         options={TABS}
         value={op}
-        onChange={(value) => update({ op: value, entry: undefined, inner: undefined })}
+        onChange={(value) => update({ op: value, entry: undefined, step: undefined })}
       >
         <StepsFigure
           {...state}
           flip={flip}
-          onEntry={(entry) => update({ entry, inner: undefined }, 'replace')}
-          onInner={(inner) => update({ inner }, 'replace')}
+          onEntry={(entry) => update({ entry, step: undefined }, 'replace')}
+          onStep={(step) => update({ step }, 'replace')}
         />
       </Tabs>
       <Controls>
@@ -90,35 +88,10 @@ export default function KeygenPage(): ReactNode {
           <RejectionButton
             key={set}
             set={set}
-            onFound={(found) => update({ ...found, inner: undefined, flip: undefined })}
+            onFound={(found) => update({ ...found, step: undefined, flip: undefined })}
           />
         )}
       </Controls>
     </Page>
-  );
-}
-
-interface RejectionButtonProps {
-  set: TeachingSetName;
-  onFound: (found: { set: TeachingSetName; seed: string; entry: number }) => void;
-}
-
-function RejectionButton({ set, onFound }: RejectionButtonProps): ReactNode {
-  const target = text.rejection.sets.find((name) => name === set) ?? text.rejection.fallback;
-  const search = useTask(worker, 'findRejection');
-  const show = useEffectEvent((found: { seed: string; entry: number }) =>
-    onFound({ set: target, ...found }),
-  );
-  useEffect(() => {
-    if (search.data) show(search.data);
-  }, [search.data]);
-  return (
-    <>
-      <Button onClick={() => search.run(target)}>
-        {text.rejection.offer}
-        {target !== set && `, in ${target}`}
-      </Button>
-      <WorkStatus work={search} />
-    </>
   );
 }

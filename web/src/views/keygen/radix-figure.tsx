@@ -1,6 +1,8 @@
 import { hex } from '@scure/base';
 import type { RadixPass, SchemeEntry } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
+import { plural } from '../../shared/algebra/notation.ts';
+import type { Playback } from '../../shared/algebra/step-figure.tsx';
 import { Bytes } from '../../shared/bytes.tsx';
 import { formatBytes, formatCount } from '../../shared/format.ts';
 import { Figure } from '../../shared/layout.tsx';
@@ -8,11 +10,9 @@ import { Inline } from '../../shared/prose.tsx';
 import { Transport } from '../../shared/transport.tsx';
 import { radix as text } from './text.ts';
 
-interface RadixFigureProps {
+interface RadixFigureProps extends Playback {
   entry: SchemeEntry;
   passes: RadixPass[];
-  position: number;
-  onChange: (position: number) => void;
 }
 
 const GROUPS_SHOWN = 6;
@@ -21,7 +21,7 @@ export function RadixFigure({
   entry,
   passes,
   position: wanted,
-  onChange,
+  onSeek,
 }: RadixFigureProps): ReactNode {
   const position = Math.min(wanted, passes.length - 1);
   const { values, modulus, offset, pairBytes, lastBytes } = passes[position]!;
@@ -36,13 +36,19 @@ export function RadixFigure({
       title={text.title}
       caption={<Inline text={text.caption(entry.variant.endsWith('rounded'))} />}
     >
+      <Transport
+        label="Pass"
+        position={position}
+        count={passes.length}
+        stepsPerSecond={0.5}
+        onChange={onSeek}
+      />
+      <p className="prose inner-note">{carried ? text.pass(values.length, modulus) : text.final}</p>
       <div className="radix">
         <ol className="radix-passes" aria-label="Passes">
           {passes.map((pass, index) => (
             <li key={index} aria-current={index === position}>
-              <span>
-                {formatCount(pass.values.length)} {pass.values.length === 1 ? 'value' : 'values'}
-              </span>
+              <span>{plural(pass.values.length, 'value')}</span>
               <span
                 className="radix-bar"
                 style={{ width: `${(100 * pass.values.length) / passes[0]!.values.length}%` }}
@@ -73,14 +79,6 @@ export function RadixFigure({
           )}
         </div>
       </div>
-      <Transport
-        label="Pass"
-        position={position}
-        count={passes.length}
-        stepsPerSecond={0.5}
-        onChange={onChange}
-      />
-      <p className="prose inner-note">{carried ? text.pass(values.length, modulus) : text.final}</p>
       <Bytes
         label="The encoding"
         note="this pass’s bytes are marked"

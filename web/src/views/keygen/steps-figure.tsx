@@ -1,6 +1,8 @@
 import './keygen.css';
 import { useMemo, useRef, type ReactNode } from 'react';
+import { Button } from '../../shared/buttons.tsx';
 import { Figure } from '../../shared/layout.tsx';
+import { Notice } from '../../shared/notice.tsx';
 import { Inline } from '../../shared/prose.tsx';
 import type { EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { Transport } from '../../shared/transport.tsx';
@@ -12,13 +14,13 @@ import { RadixFigure } from './radix-figure.tsx';
 import { SortFigure } from './sort-figure.tsx';
 import { StepDetail } from './step-detail.tsx';
 import { describeSteps } from './steps.ts';
-import { caption } from './text.ts';
+import { caption, pastTheEnd } from './text.ts';
 
 interface StepsFigureProps extends EntryReference {
   onEntry: (entry: number) => void;
-  /** The layer of the sorting network, or the pass of the encoder, that the step opens into. */
-  inner: number;
-  onInner: (inner: number) => void;
+  /** The layer of the sorting network, or the pass of the encoder, that the entry opens into. */
+  step: number;
+  onStep: (step: number) => void;
 }
 
 /** One operation of a KEM, step by step, computed in its own worker. */
@@ -28,9 +30,9 @@ export function StepsFigure({
   flip,
   op,
   entry,
-  inner,
+  step,
   onEntry,
-  onInner,
+  onStep,
 }: StepsFigureProps): ReactNode {
   const work = useComputed(worker, 'exchange', [set, seed, flip]);
   const trace = work.data?.[op];
@@ -39,13 +41,8 @@ export function StepsFigure({
   if (!trace || !steps || !work.args) return <WorkStatus main work={work} label="Making keys…" />;
 
   const position = Math.min(entry, steps.length - 1);
-  const reference = {
-    set: work.args[0],
-    seed: work.args[1],
-    flip: work.args[2],
-    op,
-    entry: position,
-  };
+  const [shownSet, shownSeed, shownFlip] = work.args;
+  const reference = { set: shownSet, seed: shownSeed, flip: shownFlip, op, entry: position };
   const current = steps[position]!.entry;
   const { q } = trace.set;
 
@@ -57,6 +54,14 @@ export function StepsFigure({
   return (
     <>
       <WorkStatus main work={work} label="Making keys…" />
+      {entry > position && !work.stale && (
+        <Notice
+          tone="warning"
+          action={<Button onClick={() => onEntry(position)}>Continue from here</Button>}
+        >
+          {pastTheEnd(trace, entry)}
+        </Notice>
+      )}
       <Figure caption={<Inline text={caption(trace.set)} />}>
         <Transport
           position={position}
@@ -70,14 +75,13 @@ export function StepsFigure({
         </div>
       </Figure>
       <div ref={inside} hidden={!current.sort && !current.radix}>
-        {' '}
         {current.sort && (
-          <SortFigure entry={current} sort={current.sort} position={inner} onChange={onInner} />
+          <SortFigure entry={current} sort={current.sort} position={step} onSeek={onStep} />
         )}
         {current.radix && (
-          <RadixFigure entry={current} passes={current.radix} position={inner} onChange={onInner} />
+          <RadixFigure entry={current} passes={current.radix} position={step} onSeek={onStep} />
         )}
-      </div>{' '}
+      </div>
     </>
   );
 }

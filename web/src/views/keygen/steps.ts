@@ -1,7 +1,8 @@
 import type { SchemeEntry, SchemeTrace } from 'ntru-playground/teach';
 import type { Role } from '../../shared/theme.ts';
-import { wording, type Wording } from './step-text.ts';
 import { NOTATION } from './symbols.ts';
+import { wording } from './wording/index.ts';
+import type { Wording } from './wording/writer.ts';
 
 /** An entry of a scheme trace, with everything that the page says about it. */
 export interface Step extends Wording {
@@ -11,13 +12,6 @@ export interface Step extends Wording {
   role: Role;
   meaning: string;
 }
-
-const NOTATION_OF_FAMILY = {
-  'ntru-hps': NOTATION.ntru,
-  'ntru-hrss': NOTATION.ntru,
-  'streamlined-ntru-prime': NOTATION.streamlined,
-  'ntru-lprime': NOTATION.lprime,
-};
 
 /** What NTRU Prime's decapsulation computes again, to compare with what it received. */
 const RECOMPUTED = ['c', 'c_bytes', 'confirm', 'B', 'B_bytes', 'T'];
@@ -31,7 +25,7 @@ export function describeSteps({ set, operation, entries }: SchemeTrace): Step[] 
   for (const entry of entries) {
     const { name, kind, variant, value } = entry;
     const [symbol, usualRole, meaning] =
-      kind === 'check' ? (['', 'secret', ''] as const) : NOTATION_OF_FAMILY[set.family][name]!;
+      kind === 'check' ? (['', 'secret', ''] as const) : NOTATION[set.family][name]!;
     const again = operation === 'decapsulate' && kind !== 'decode' && RECOMPUTED.includes(name);
     const role = kind === 'random' ? 'random' : usualRole;
     const tex = `\\${role}{${symbol}${again ? "'" : ''}}`;
@@ -45,7 +39,6 @@ export function describeSteps({ set, operation, entries }: SchemeTrace): Step[] 
       all,
       name,
       ring: ringTex(variant),
-      n: set.n,
       q: set.q,
       length: value.length,
       weight,

@@ -1,4 +1,5 @@
 // How the names in a scheme trace are typeset, who may know them, and what they are.
+import type { Family } from 'ntru-playground';
 import type { Role } from '../../shared/theme.ts';
 
 type Notation = [tex: string, role: Role, meaning: string];
@@ -78,8 +79,9 @@ const LPRIME: Record<string, Notation> = {
   T: ['T', 'public', 'the masked message, four bits for each bit'],
 };
 
-export const NOTATION = {
-  ntru: { ...COMMON, ...NTRU },
-  streamlined: { ...COMMON, ...PRIME, ...STREAMLINED },
-  lprime: { ...COMMON, ...PRIME, ...LPRIME },
+export const NOTATION: Record<Family, Record<string, Notation>> = {
+  'ntru-hps': { ...COMMON, ...NTRU },
+  'ntru-hrss': { ...COMMON, ...NTRU },
+  'streamlined-ntru-prime': { ...COMMON, ...PRIME, ...STREAMLINED },
+  'ntru-lprime': { ...COMMON, ...PRIME, ...LPRIME },
 };

@@ -1,4 +1,5 @@
-import type { SchemeEntry, SchemeOperation, TeachingSet } from 'ntru-playground/teach';
+import type { SchemeEntry, SchemeOperation, SchemeTrace, TeachingSet } from 'ntru-playground/teach';
+import { plural } from '../../shared/algebra/notation.ts';
 import { formatCount } from '../../shared/format.ts';
 import { ringTex } from './steps.ts';
 
@@ -36,7 +37,7 @@ export const sorting = {
   start:
     'Before the sort, the non-zero coefficients are all at the front. Each coefficient travels in the low two bits of a word whose other 30 bits are a random key.',
   layer: (pairs: number, distance: number, swaps: number): string =>
-    `This layer compares ${formatCount(pairs)} ${pairs === 1 ? 'pair' : 'pairs'} of words that lie ${distance} apart, and swaps ${swaps ? formatCount(swaps) : 'none'}.`,
+    `This layer compares ${plural(pairs, 'pair')} of words that lie ${distance} apart, and swaps ${swaps ? formatCount(swaps) : 'none'}.`,
   end: 'The keys are now in order, and so the coefficients are shuffled.',
   network:
     'Each wire carries one word from left to right, coloured by its coefficient. A rung compares two wires; a heavy one swapped them.',
@@ -55,9 +56,5 @@ export const radix = {
     tex`The first pass starts from the coefficients plus $(q-1)/2$${rounded ? ', divided by 3' : ''}, so that none is negative. How many bytes each pair gives depends on the moduli alone, never on the values.`,
 };
 
-export const rejection = {
-  offer: 'Show a rejected g',
-  /** For the other sets, at most one g in a billion has no inverse. */
-  sets: ['toysntrup7', 'sntrup653', 'sntrup953', 'sntrup1013', 'sntrup1277'],
-  fallback: 'sntrup653',
-} as const;
+export const pastTheEnd = ({ set, operation, entries }: SchemeTrace, wanted: number): string =>
+  `There is no step ${wanted + 1}: ${OPERATION_NAMES[operation].toLowerCase()} in ${set.name} ends with step ${entries.length}, which is shown.`;

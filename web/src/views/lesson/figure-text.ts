@@ -49,7 +49,7 @@ export const familyRows = [
 ];
 
 export const ringLweRows: {
-  label: Exclude<keyof RingLwe, 'q'>;
+  label: keyof RingLwe;
   tex: string;
   role?: Role;
   note: string;

@@ -2,7 +2,6 @@ import './lesson.css';
 import { lazy, Suspense, useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { linkTo } from '../../shared/address/schema.ts';
-import { useEmbedded } from '../../shared/address/history.ts';
 import { useAddress } from '../../shared/address/use-address.tsx';
 import { Page } from '../../shared/layout.tsx';
 import { Inline, Prose } from '../../shared/prose.tsx';
@@ -13,6 +12,7 @@ import { chapterIds, chapters, type ChapterId } from './text.ts';
 type Stop = State['chapter'];
 const stops: Stop[] = [...chapterIds, 'glossary'];
 const titleOf = (stop: Stop): string => (stop === 'glossary' ? 'Glossary' : chapters[stop].title);
+const to = (stop: Stop): string => linkTo('/lesson', { chapter: stop });
 
 const modules = import.meta.glob<{ default: ComponentType<FigureProps> }>('./figures/*.tsx');
 const figures = Object.fromEntries(
@@ -62,8 +62,6 @@ function Glossary(): ReactNode {
 export default function LessonPage(): ReactNode {
   const { state, update, notice } = useAddress(schema);
   const { chapter } = state;
-  const embed = useEmbedded() || undefined;
-  const to = (stop: Stop): string => linkTo('/lesson', { chapter: stop, embed });
   const index = stops.indexOf(chapter);
   const [previous, next] = [stops[index - 1], stops[index + 1]];
 

@@ -5,9 +5,7 @@ import { centred } from '../../shared/scale.ts';
 
 const [n, q] = [16, 257];
 
-export type RingLwe = Record<'a' | 's' | 'b' | 'bits' | 'u' | 'v' | 'd' | 'read', number[]> & {
-  q: number;
-};
+export type RingLwe = Record<'a' | 's' | 'b' | 'bits' | 'u' | 'v' | 'd' | 'read', number[]>;
 
 /** Every secret and every error has coefficients in -noise ... noise. */
 export function ringLwe(teaching: Teaching, seed: string, noise: number): RingLwe {
@@ -28,5 +26,5 @@ export function ringLwe(teaching: Teaching, seed: string, noise: number): RingLw
     s.map((value) => -value),
     v,
   );
-  return { q, a, s, b, bits, u, v, d, read: d.map((value) => Number(4 * Math.abs(value) > q)) };
+  return { a, s, b, bits, u, v, d, read: d.map((value) => Number(4 * Math.abs(value) > q)) };
 }

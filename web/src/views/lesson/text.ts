@@ -46,7 +46,7 @@ export const chapters = {
 
       $$\public{e} = \random{r}\,\public{h} + \secret{m} \pmod q.$$`,
     after: tex`
-      Each new seed draws another $r$, and the same message gives a ciphertext that looks entirely different. An eavesdropper knows $e$ and $h$. Endless pairs $(r, m)$ fit her one equation, and the hard part is to find the pair that is small.`,
+      Each new seed draws another $r$, and the same message gives a ciphertext that looks entirely different. An eavesdropper knows $e$ and $h$. Countless pairs $(r, m)$ fit that one equation, and the hard part is to find the pair that is small.`,
     question: tex`Turn the random $r$ off. What is sent? Why is it also fatal to use one $r$ for two messages?`,
     answer: tex`With $r = 0$ the ciphertext is the message. If two messages share an $r$, subtracting the ciphertexts cancels $r\,h$, and leaves the difference of the messages in plain sight.`,
     onward: '[Encrypt your own message](#/classroom)',
@@ -82,11 +82,11 @@ export const chapters = {
     title: 'Fast products',
     lede: 'Additions are cheap, so fast methods trade multiplications for them.',
     before: tex`
-      The schoolbook method needs $n^2$ multiplications, which is half a million for a real key. Karatsuba cuts each polynomial in two, and gets by with three half-size products in place of four, because
+      The schoolbook method needs $n^2$ multiplications, which is half a million for a real key. Karatsuba cuts one polynomial into halves $A_0$ and $A_1$ and the other into $B_0$ and $B_1$, and gets by with three half-size products in place of four, because
 
-      $$a_0 b_1 + a_1 b_0 = (a_0 + a_1)(b_0 + b_1) - a_0 b_0 - a_1 b_1.$$`,
+      $$\begin{aligned} A_0 B_1 + A_1 B_0 = {} & (A_0 + A_1)(B_0 + B_1) \\ & - A_0 B_0 - A_1 B_1. \end{aligned}$$`,
     after: tex`
-      Toom-Cook goes further. Cut into four pieces, each factor is a cubic, and their product has degree six. Seven values fix such a polynomial, so Toom-4 evaluates both factors at seven points, multiplies there, and interpolates: seven products in place of sixteen. Each of them can be split again.`,
+      Toom-Cook goes further. Cut into four pieces, each factor is a cubic with those pieces for coefficients, and their product has degree six. Seven values fix such a polynomial, so Toom-4 evaluates both factors at seven points, multiplies there, and interpolates: seven products in place of sixteen. Each of them can be split again.`,
     question: tex`At $n = 512$, Toom-4 is followed by two levels of Karatsuba. How many small products are left, of what size, and what share of the schoolbook’s multiplications do they need?`,
     answer: tex`$7 \cdot 3 \cdot 3 = 63$ products of $32$ coefficients. That is $63 \cdot 32^2 = 64{,}512$ multiplications against $512^2 = 262{,}144$: about a quarter.`,
     onward:
@@ -107,7 +107,7 @@ export const chapters = {
     title: 'From encryption to a KEM',
     lede: 'If Alice decrypts whatever she is sent, a few forged ciphertexts give her key away.',
     before: tex`
-      Eve sends a “ciphertext” with four coefficients of $\pm 18$, where $q = 128$. Then $f\,e$ is a multiple of $3$, and decrypts to zero, unless four coefficients of $f$ line up to make $\pm 72$, which wraps. If exactly one position wraps, the answer is $\pm x^k/f$ modulo $3$, and its inverse is the key. Step through her queries: each goes to textbook NTRU and to the toy KEM.`,
+      Eve, an attacker, sends a “ciphertext” $e$ with four coefficients of $\pm 18$, where $q = 128$. Then $f\,e$ is a multiple of $3$, and decrypts to zero, unless four coefficients of $f$ line up to make $\pm 72$, which wraps. If exactly one position wraps, the answer is $\pm x^k/f$ modulo $3$, and its inverse is the key. Step through her queries: each goes to textbook NTRU and to the toy KEM.`,
     after: tex`
       The KEM closes the door three times. Its message is random, and the shared secret is only a hash of it. Alice checks that the ciphertext is one that an honest sender could have made. And if it is not, she answers with a hash of the ciphertext and a secret *rejection key*, so that Eve is not even told. This is **implicit rejection**.`,
     question:
@@ -128,7 +128,7 @@ export const chapters = {
       No attack is known that breaks one of these choices and spares the others at the sizes in use. They are different bets on what might be found. The comparison follows section 3 of *NTRU Prime: reducing attack surface at low cost*, and Peter Schwabe’s slides *Engineering lattice-based cryptography*.`,
     question:
       'Raise the noise until bits go wrong. Why would a designer ever want more of it? And where is the division that NTRU needed?',
-    answer: tex`Noise is the security: without $e$, anyone finds $s$ as $b/a$. So designers raise it until failures are only just negligible. There is no division, which is why these schemes make keys so quickly.`,
+    answer: tex`Noise is the security: without $e$, anyone finds $s$ as $b/a$. So designers raise it until failures are only just negligible. Making a key takes no division, which is why these schemes make keys so quickly.`,
     onward:
       '[Step through NTRU LPRime, the product-style member of the family](#/keygen?set=toyntrulpr11)',
   },

@@ -1,4 +1,4 @@
-import type { Inverse, MultiplyAlgorithm, Product, Ring } from 'ntru-playground/teach';
+import type { MultiplyAlgorithm, Product, Ring } from 'ntru-playground/teach';
 import { randomPolynomial } from '../../shared/algebra/random-polynomial.ts';
 import { serve } from '../../shared/worker/serve.ts';
 import { getTeaching } from '../../shared/worker/teaching.ts';
@@ -6,19 +6,12 @@ import { chosenCiphertextAttack, type Attack } from './chosen-ciphertext.ts';
 import { ringLwe, type RingLwe } from './ring-lwe.ts';
 
 const api = {
-  /** Of two polynomials with one-digit coefficients. */
+  /** Of two polynomials with coefficients from 1 to 9. */
   async multiply(ring: Ring, algorithm: MultiplyAlgorithm, seed: string): Promise<Product> {
-    const [a, b] = ['a', 'b'].map((name) => randomPolynomial(seed, name, ring.n, 9));
+    const [a, b] = ['a', 'b'].map((name) =>
+      randomPolynomial(seed, name, ring.n, 9).map((value) => value + 5),
+    );
     return (await getTeaching()).multiply({ ...ring, algorithm, a: a!, b });
-  },
-
-  async invertBothWays(ring: Ring, seed: string): Promise<Record<'euclid' | 'divstep', Inverse>> {
-    const teaching = await getTeaching();
-    const a = randomPolynomial(seed, 'a', ring.n, ring.q);
-    return {
-      euclid: teaching.invert({ ...ring, a, algorithm: 'euclid' }),
-      divstep: teaching.invert({ ...ring, a, algorithm: 'divstep' }),
-    };
   },
 
   attack: async (seed: string): Promise<Attack> =>

@@ -1,6 +1,7 @@
 import type { MultiplyAlgorithm } from 'ntru-playground/teach';
 import * as z from 'zod';
 import { flagParameter, integerParameter } from '../../shared/address/schema.ts';
+import type { UpdateAddress } from '../../shared/address/use-address.tsx';
 import { ringParameters } from '../../shared/algebra/ring-fields.tsx';
 import { entryParameters } from '../../shared/scheme/entry-reference.ts';
 import { algorithmNames } from './text.ts';
@@ -12,7 +13,11 @@ export const schema = z.object({
   ...ringParameters({ ring: 'cyclic', n: 11, q: 32 }),
   ...entryParameters,
   algorithm: z.enum(algorithms).default('toom4'),
-  ...{ a: typed, b: typed, b1: typed, b2: typed, b3: typed },
+  a: typed,
+  b: typed,
+  b1: typed,
+  b2: typed,
+  b3: typed,
   /** The children opened, a digit for each level. */
   path: z
     .string()
@@ -24,6 +29,14 @@ export const schema = z.object({
   relative: flagParameter().default(true),
 });
 export type State = z.output<typeof schema>;
+
+export interface PartProps {
+  state: State;
+  update: UpdateAddress<State>;
+}
+
+/** Back to the first step of the whole product. */
+export const restart = { step: undefined, path: undefined };
 
 export const untyped = { a: undefined, b: undefined, b1: undefined, b2: undefined, b3: undefined };
 

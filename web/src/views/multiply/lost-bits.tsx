@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../shared/algebra/notation.ts';
 import { Rows } from '../../shared/algebra/rows.tsx';
+import { SegmentedField } from '../../shared/fields.tsx';
 import { Formula } from '../../shared/formula.tsx';
-import { Figure, ScrollX } from '../../shared/layout.tsx';
+import { Figure, ScrollX, Section } from '../../shared/layout.tsx';
 import { Notice } from '../../shared/notice.tsx';
-import { Inline } from '../../shared/prose.tsx';
-import { lostBitsCaption } from './text.ts';
-import type { LostBits } from './worker.ts';
+import { Inline, Prose } from '../../shared/prose.tsx';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import type { PartProps } from './address.ts';
+import { multiplyWorker } from './bridge.ts';
+import * as text from './text.ts';
+import type { LostBits, Operands } from './worker.ts';
 
 const BITS = Array.from({ length: 16 }, (_, i) => 15 - i);
 
@@ -41,12 +44,11 @@ function Word({
 }
 
 /** The divisions of a 16-bit Toom-4, bit by bit, and what they do to the product. */
-export function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
+function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
   const { bits, position, divisions, exact, lossy } = data;
   const wrong = [...exact.keys()].filter((i) => exact[i] !== lossy[i]);
-  const heading = `q = ${2 ** bits} needs ${bits} bits`;
   return (
-    <Figure caption={<Inline text={lostBitsCaption(position)} />}>
+    <Figure caption={<Inline text={text.lostBitsCaption(position)} />}>
       <div className="columns">
         <ScrollX label="Bits of the interpolation">
           <table className="number-rows bit-rows">
@@ -82,19 +84,34 @@ export function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
               { tex: '\\text{16-bit}', values: lossy, marks: wrong },
             ]}
           />
-          {wrong.length > 0 ? (
-            <Notice tone="warning" title={heading}>
-              The 16-bit product is wrong in {wrong.length} of {plural(exact.length, 'coefficient')}
-              .
-            </Notice>
-          ) : (
-            <Notice tone="good" title={heading}>
-              The 16-bit product is right
-              {bits > 13 && ', but only because the lost bits of these operands did no harm'}.
-            </Notice>
-          )}
+          <Notice
+            tone={wrong.length > 0 ? 'warning' : 'good'}
+            title={`q = ${2 ** bits} needs ${bits} bits`}
+          >
+            {text.lostBitsOutcome(bits, wrong.length, exact.length)}
+          </Notice>
         </div>
       </div>
     </Figure>
+  );
+}
+
+export function LostBitsSection({
+  state,
+  update,
+  operands,
+}: PartProps & { operands: Operands | null }): ReactNode {
+  const work = useComputed(multiplyWorker, 'lostBits', operands && [operands, state.bits]);
+  return (
+    <Section title="The lost bits">
+      <Prose text={text.lostBits} />
+      <SegmentedField
+        label="The same operands, modulo q"
+        options={[11, 12, 13, 14, 15, 16].map((bits) => ({ value: bits, label: 2 ** bits }))}
+        value={state.bits}
+        onChange={(bits) => update({ bits })}
+      />
+      {work.data && <LostBitsFigure data={work.data} />}
+    </Section>
   );
 }

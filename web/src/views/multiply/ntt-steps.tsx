@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import { filling, type Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
 import { Butterflies } from './butterflies.tsx';
-import { wholeProduct, type NodeOf } from './limb-steps.tsx';
+import { wholeProduct, type NodeOf } from './node.tsx';
 import { ntt as text } from './step-text.ts';
 
 const MOST_WIRES = 32;
@@ -13,14 +14,16 @@ export function nttSteps(node: NodeOf<'ntt'>): Step[] {
   const layerCount = backward.length - 1;
   const widening = Array.from({ length: layerCount }, (_, i) => 2 ** i);
   const narrowing = widening.toReversed();
-  const table = (label: string, ...rows: Row[]): ReactNode => <Rows label={label} rows={rows} />;
+  const table = (label: string, ...rows: Row[]): ReactNode => (
+    <Rows label={label} rows={rows} byPlace />
+  );
 
   function network(layers: ArrayLike<number>[], gaps: number[], current: number): ReactNode {
     if (size <= MOST_WIRES) return <Butterflies {...{ layers, gaps, current, prime }} />;
     const rows = layers.map<Row>((values, i) => ({
       tex: i === 0 ? '\\text{input}' : `\\text{gap } ${gaps[i - 1]}`,
       values,
-      state: i > current + 1 ? 'later' : i > current ? 'current' : undefined,
+      state: filling(i, current + 1),
       marks: i === current || i === current + 1 ? [0, gaps[current]!] : [],
     }));
     return table('Layers of butterflies', ...rows);

@@ -4,13 +4,16 @@ import { useMemo, type ReactNode } from 'react';
 import { StepFigure, type Playback, type Step } from '../../shared/algebra/step-figure.tsx';
 import { Button } from '../../shared/buttons.tsx';
 import { Figure } from '../../shared/layout.tsx';
-import { karatsubaSteps, toomSteps, type Opener } from './limb-steps.tsx';
-import { schoolbookSteps, toeplitzSteps } from './matrix-steps.tsx';
+import { karatsubaSteps } from './karatsuba-steps.tsx';
+import type { Opener } from './node.tsx';
 import { nttSteps } from './ntt-steps.tsx';
 import { RecursionTree } from './recursion-tree.tsx';
 import { foldSteps, productFormSteps, resultSteps } from './ring-steps.tsx';
+import { schoolbookSteps } from './schoolbook-steps.tsx';
 import { title } from './step-text.ts';
 import { algorithmNames } from './text.ts';
+import { toeplitzSteps } from './toeplitz-steps.tsx';
+import { toomSteps } from './toom-steps.tsx';
 
 function nodeSteps(node: ProductNode, isRoot: boolean, opener: Opener): Step[] {
   switch (node.kind) {
@@ -57,7 +60,7 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
   const method = depth === 0 ? trace.algorithm : (recursive!.plan[depth] ?? 'schoolbook');
   const length = recursive?.nodes.at(-1)!.b.length ?? trace.n;
   return (
-    <div className="stack product-figure">
+    <div className="stack">
       <StepFigure
         title={title(algorithmNames[method], trace, length, depth)}
         steps={steps}

@@ -1,20 +1,26 @@
-import type { ProductTiming } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
+import { Button } from '../../shared/buttons.tsx';
 import { Chart } from '../../shared/chart.tsx';
+import { CheckboxField, SegmentedField } from '../../shared/fields.tsx';
 import { formatCount, formatMicroseconds } from '../../shared/format.ts';
-import { Figure } from '../../shared/layout.tsx';
-import { Inline } from '../../shared/prose.tsx';
+import { Controls, Figure, Section } from '../../shared/layout.tsx';
+import { Inline, Prose } from '../../shared/prose.tsx';
 import { Table } from '../../shared/table.tsx';
-import { algorithmNames, raceCaption } from './text.ts';
-import type { Lane } from './worker.ts';
+import { useComputed } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import type { PartProps, State } from './address.ts';
+import { multiplyWorker } from './bridge.ts';
+import * as text from './text.ts';
+import type { Lane, Run } from './worker.ts';
 
-export const measures = {
-  multiplications: { label: 'Multiplications', of: (run: ProductTiming) => run.multiplications },
-  additions: { label: 'Additions', of: (run: ProductTiming) => run.additions },
-  operations: { label: 'Both', of: (run: ProductTiming) => run.multiplications + run.additions },
-  time: { label: 'Measured time', of: (run: ProductTiming) => run.microseconds },
+type Measure = State['measure'];
+
+const measures: Record<Measure, { label: string; of: (run: Run) => number }> = {
+  multiplications: { label: 'Multiplications', of: (run) => run.multiplications },
+  additions: { label: 'Additions', of: (run) => run.additions },
+  operations: { label: 'Both', of: (run) => run.multiplications + run.additions },
+  time: { label: 'Measured time', of: (run) => run.microseconds ?? 0 },
 };
-export type Measure = keyof typeof measures;
 
 /** The size from which `lane` stays ahead of `rival`. */
 function overtakes(lane: Lane, rival: Lane | undefined, measure: Measure): string {
@@ -24,23 +30,25 @@ function overtakes(lane: Lane, rival: Lane | undefined, measure: Measure): strin
   const run = lane.runs[lastLoss + 1];
   return run
     ? `from n = ${formatCount(run.n)}`
-    : `not at n = ${formatCount(lane.runs[lastLoss]!.n)}`;
+    : `not by n = ${formatCount(lane.runs[lastLoss]!.n)}`;
 }
 
-export function RaceFigure({
-  lanes,
+function RaceFigure({
+  entrants,
   measure,
   relative,
 }: {
-  lanes: Lane[];
+  entrants: Lane[];
   measure: Measure;
   relative: boolean;
 }): ReactNode {
   const { label, of } = measures[measure];
+  // Product form has neither multiplications nor a time, and a logarithmic axis has no zero.
+  const lanes = entrants.filter(({ runs }) => runs.every((run) => of(run) > 0));
   const schoolbook = lanes[0]!;
   const format = measure === 'time' ? formatMicroseconds : formatCount;
   const series = lanes.map(({ algorithm, runs }) => ({
-    label: algorithmNames[algorithm],
+    label: text.algorithmNames[algorithm],
     points: runs.map((run, i) => ({
       x: run.n,
       y: of(run) / (relative ? of(schoolbook.runs[i]!) : 1),
@@ -50,7 +58,7 @@ export function RaceFigure({
   const quantity = measure === 'operations' ? 'Multiplications and additions' : label;
 
   return (
-    <Figure caption={<Inline text={raceCaption} />}>
+    <Figure caption={<Inline text={text.raceCaption} />}>
       <Chart
         label={`${quantity} against n`}
         kind="line"
@@ -71,7 +79,7 @@ export function RaceFigure({
         caption="Where each method overtakes"
         rows={lanes}
         columns={[
-          { header: 'Method', cell: (lane) => algorithmNames[lane.algorithm] },
+          { header: 'Method', cell: (lane) => text.algorithmNames[lane.algorithm] },
           {
             header: 'Beats schoolbook',
             cell: (lane) => overtakes(lane, previous(lane) && schoolbook, measure),
@@ -88,5 +96,45 @@ export function RaceFigure({
         ]}
       />
     </Figure>
+  );
+}
+
+export function RaceSection({ state, update }: PartProps): ReactNode {
+  const work = useComputed(multiplyWorker, 'race', state.race ? [] : null);
+  return (
+    <Section title="The race">
+      <Prose text={text.race} />
+      <WorkStatus work={work} />
+      {work.data && (
+        <RaceFigure entrants={work.data} measure={state.measure} relative={state.relative} />
+      )}
+      <Controls>
+        {work.data && (
+          <>
+            <SegmentedField
+              label="Compare"
+              options={Object.entries(measures).map(([value, { label }]) => ({
+                value: value as Measure,
+                label,
+              }))}
+              value={state.measure}
+              onChange={(measure) => update({ measure })}
+            />
+            <CheckboxField
+              label="Relative to schoolbook"
+              value={state.relative}
+              onChange={(relative) => update({ relative })}
+            />
+          </>
+        )}
+        <Button
+          variant={work.data ? 'plain' : 'primary'}
+          disabled={work.pending}
+          onClick={() => (state.race ? work.retry() : update({ race: true }, 'replace'))}
+        >
+          {work.data ? 'Race again' : 'Start the race'}
+        </Button>
+      </Controls>
+    </Section>
   );
 }

@@ -1,8 +1,10 @@
 // The steps that take place in the ring: the fold, product form, and the result.
 import type { Product, ProductTrace } from 'ntru-playground/teach';
 import { powerTex, sumTex } from '../../shared/algebra/notation.ts';
-import { Rows, type Row } from '../../shared/algebra/rows.tsx';
+import type { Row } from '../../shared/algebra/row.ts';
+import { Rows } from '../../shared/algebra/rows.tsx';
 import { steps, type Step } from '../../shared/algebra/step-figure.tsx';
+import { Formula } from '../../shared/formula.tsx';
 import { Polynomial } from '../../shared/polynomial.tsx';
 import * as text from './step-text.ts';
 
@@ -59,14 +61,14 @@ export function productFormSteps({ a, b, q, factors, terms }: SparseTrace): Step
       const power = term.exponent ? powerTex(term.exponent) : '';
       const rows: Row[] = [
         ...factorRows(term),
-        { tex: name, values: source, ruled: true, marks: [0] },
-        { tex: `${power} ${name}`, values: term.shifted, marks: [term.exponent] },
+        { tex: name, values: source, modulus: q, ruled: true, marks: [0] },
+        { tex: `${power} ${name}`, values: term.shifted, modulus: q, marks: [term.exponent] },
         { tex: '\\text{sum so far}', values: continues ? previous.sum : zeros, modulus: q },
         { tex: '\\text{new sum}', values: term.sum, modulus: q, state: 'current', ruled: true },
       ];
       const written = sumTex([term.coefficient], () => powerTex(term.exponent));
       return {
-        text: text.productForm.term(term.factor, written),
+        text: text.productForm.term(term.factor, written, term.coefficient),
         picture: <Rows label="Rotate and add" rows={rows} />,
       };
     },
@@ -79,8 +81,8 @@ export function resultSteps({ product, trace }: Product): Step[] {
     text: text.result(trace),
     picture: (
       <>
-        <Polynomial label="a" coefficients={trace.a} />
-        <Polynomial label="b" coefficients={trace.b} />
+        <Polynomial label="a" name={<Formula tex="a" />} coefficients={trace.a} />
+        <Polynomial label="b" name={<Formula tex="b" />} coefficients={trace.b} />
         <Polynomial label="Product" note={`from 0 to ${trace.q - 1}`} coefficients={product} />
         <Polynomial label="Product, centred" coefficients={product} modulus={trace.q} />
       </>

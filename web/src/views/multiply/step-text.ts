@@ -13,13 +13,13 @@ export function title(name: string, ring: Ring, length: number, depth: number): 
 }
 
 export const split = (ways: number, limb: number): string =>
-  tex`Cut $a$ and $b$ into ${ways} limbs of ${plural(limb, 'coefficient')}, padding with zeros. With $y = ${powerTex(limb)}$ they are short polynomials in $y$: $a = A(y) = ${sumTex(Array<number>(ways).fill(1), (k) => `A_${k} ${k ? powerTex(k, 'y') : ''}`)}$, and $b = B(y)$ likewise. Limb by limb, their product would take ${ways * ways} products.`;
+  tex`Cut $a$ and $b$ into ${ways} pieces, or *limbs*, of ${plural(limb, 'coefficient')}, padding with zeros. With $y = ${powerTex(limb)}$ they are short polynomials in $y$: $a = A(y) = ${sumTex(Array<number>(ways).fill(1), (k) => `A_${k} ${k ? powerTex(k, 'y') : ''}`)}$, and $b = B(y)$ likewise. Limb by limb, their product would take ${ways * ways} products.`;
 
 export const toom = {
   evaluate: (point: number, powers: ArrayLike<number>, count: number): string =>
     tex`The product $C(y) = A(y)B(y)$ has ${count} limbs, so its values at ${count} points fix it. ` +
     (point === Infinity
-      ? tex`The "value at $\infty$" is the top limb: $A(\infty) = A_${powers.length - 1}$.`
+      ? tex`The “value at $\infty$” is the top limb: $A(\infty) = A_${powers.length - 1}$.`
       : tex`Put $y = ${point}$: $A(${point}) = ${sumTex(powers, (k) => `A_${k}`)}$, and the same for $B$.`),
   multiply: (point: number, limb: number, index: number, count: number): string =>
     tex`Product ${index + 1} of ${count}: $C(${pointTex(point)}) = A(${pointTex(point)}) \cdot B(${pointTex(point)})$, of two polynomials with only ${plural(limb, 'coefficient')}. It holds the limb products all mixed together, with the weights in the square.`,
@@ -28,8 +28,8 @@ export const toom = {
     (divisor === 1
       ? 'This one is a value that we already have.'
       : inWords
-        ? `Add them with the weights on the left, keep 16 bits, and divide by ${divisor}, which loses bits at the top.`
-        : `Add them with the weights on the left and divide by ${divisor}. The division is always exact.`),
+        ? `Multiply each by its weight, add, keep 16 bits, and divide by ${divisor}, which loses bits at the top.`
+        : `Multiply each by its weight, add, and divide by ${divisor}. The division is always exact.`),
   recombine: (limb: number): string =>
     tex`Put $y = ${powerTex(limb)}$ back: move limb $C_k$ up by $${limb}k$ places, and add where limbs overlap. The sum is the whole product $a \cdot b$.`,
 };
@@ -59,8 +59,8 @@ export const toeplitz = {
       ? tex`Column $j$ of the matrix is $x^j a$, folded into the ring, so the matrix times the coefficients of $b$ is the product. Each row is the one above moved a place to the right.`
       : 'A quarter of a Toeplitz matrix is a Toeplitz matrix, and so is a difference of quarters. This one is to be multiplied by a vector.',
   products: [
-    tex`Cut the vector into halves $v_0$ and $v_1$. The matrix has only three different quarters, since $T$ appears twice. So compute $P_0 = T(v_0 + v_1)$ once, for both halves of the result.`,
-    tex`The top half should be $T v_0 + U v_1$, and $P_1 = (U - T)\,v_1$ is what $P_0$ lacks for that. A matrix is shown by its diagonals.`,
+    tex`Cut the vector into halves $v_0$ and $v_1$. The matrix has only three different quarters, $T$, $U$ and $L$, since $T$ appears twice. So compute $P_0 = T(v_0 + v_1)$ once, for both halves of the result. A matrix is listed by its diagonals.`,
+    tex`The top half should be $T v_0 + U v_1$, and $P_1 = (U - T)\,v_1$ is what $P_0$ lacks for that.`,
     tex`The bottom half should be $L v_0 + T v_1$, and $P_2 = (L - T)\,v_0$ is what $P_0$ lacks for that.`,
   ],
   recombine: tex`The top half of the result is $P_0 + P_1$ and the bottom half is $P_0 + P_2$: three products in place of four.`,
@@ -69,26 +69,29 @@ export const toeplitz = {
 
 export const ntt = {
   enlarge: (n: number, size: number, bound: number, prime: number, root: number): string =>
-    tex`The product has ${2 * n - 1} coefficients, so pad to $N = ${size}$. None can be larger than ${bound}, so work modulo $P = ${prime}$: the first prime above twice that for which $N$ divides $P - 1$. Modulo $P$, $\omega = ${root}$ has order $N$: it is a root of unity.`,
+    tex`The product has ${2 * n - 1} coefficients, so pad to $N = ${size}$. None can be larger than ${bound} in size, so work modulo $P = ${prime}$: the first prime above twice that for which $N$ divides $P - 1$. Modulo $P$, $\omega = ${root}$ has order $N$: it is a root of unity.`,
   forward: (name: string, gap: number, [u, v]: number[], [sum, difference]: number[]): string =>
-    tex`Transforming $${name}$. A butterfly takes entries $u$ and $v$, here ${gap} apart, to $u + v$ and $(u - v)\,\omega^k$, with $k$ set by its place. The first has $k = 0$, and takes $${u}$ and $${v}$ to $${sum}$ and $${difference}$ modulo $P$.`,
+    tex`Transforming $${name}$. A butterfly takes entries $u$ and $v$, here ${gap} apart, to $u + v$ and $(u - v)\,\omega^k$, with $k$ set by its place. The marked one has $k = 0$, and takes $${u}$ and $${v}$ to $${sum}$ and $${difference}$ modulo $P$.`,
   pointwise: (size: number): string =>
-    tex`The transforms $\hat a$ and $\hat b$ hold the values of $a$ and $b$ at the ${size} powers of $\omega$. The product's values take just ${size} multiplications, one in each column.`,
+    tex`The transforms $\hat a$ and $\hat b$ hold the values of $a$ and $b$ at the ${size} powers of $\omega$, in a shuffled order. The product’s values take just ${size} multiplications, one in each column.`,
   backward: (gap: number): string =>
     tex`Undo the layers in reverse order. Entries $u$ and $v$, here ${gap} apart, become $u + v\,\omega^{-k}$ and $u - v\,\omega^{-k}$. Each layer leaves a spare factor of 2.`,
   scale: (size: number): string =>
-    tex`Divide by $N = ${size}$ modulo $P$, and centre. Nothing has wrapped, so these are the product's true integer coefficients.`,
+    tex`Divide by $N = ${size}$ modulo $P$, and centre. Nothing has wrapped, so these are the product’s true integer coefficients.`,
 };
 
 export const productForm = {
   start: (count: number): string =>
     tex`The factors of $b = b_1 b_2 + b_3$ have only ${plural(count, 'non-zero term')} between them. Each term will cost one rotation and one addition.`,
-  term: (factor: number, term: string): string =>
-    [
-      tex`Building $t = a b_1$. For the term $${term}$ of $b_1$, rotate $a$ through the ring and add it in.`,
-      tex`Multiplying $t = a b_1$ by $b_2$. For the term $${term}$ of $b_2$, rotate $t$ and add it in.`,
-      tex`Adding $a b_3$. For the term $${term}$ of $b_3$, rotate $a$ and add it in.`,
-    ][factor]!,
+  term(factor: number, term: string, coefficient: number): string {
+    const use =
+      { 1: 'add it', [-1]: 'subtract it' }[coefficient] ?? `add $${coefficient}$ times it`;
+    return [
+      tex`Building $t = a b_1$. For the term $${term}$ of $b_1$, rotate $a$ through the ring and ${use}.`,
+      tex`Multiplying $t = a b_1$ by $b_2$. For the term $${term}$ of $b_2$, rotate $t$ and ${use}.`,
+      tex`Adding $a b_3$. For the term $${term}$ of $b_3$, rotate $a$ and ${use}.`,
+    ][factor]!;
+  },
 };
 
 export function fold({ ring, n }: Ring): string {

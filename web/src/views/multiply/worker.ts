@@ -1,19 +1,17 @@
-import {
-  loadTeaching,
-  type MultiplyAlgorithm,
-  type MultiplyOptions,
-  type Product,
-  type TimeProductOptions,
-  type ProductTiming,
-  type Ring,
-  type SchemeEntry,
-  type Teaching,
+import type {
+  MultiplyAlgorithm,
+  MultiplyOptions,
+  Product,
+  Ring,
+  SchemeEntry,
+  Teaching,
 } from 'ntru-playground/teach';
 import { originOf, ringOfEntry, type Origin } from '../../shared/algebra/origin.ts';
 import { randomPolynomial, sparsePolynomial } from '../../shared/algebra/random-polynomial.ts';
 import type { EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { resolveEntry } from '../../shared/scheme/resolve-entry.ts';
 import { reportProgress, serve } from '../../shared/worker/serve.ts';
+import { getTeaching } from '../../shared/worker/teaching.ts';
 
 /** Whatever is not given comes from the seed. */
 export interface TypedOperands extends Ring {
@@ -33,9 +31,16 @@ export interface LostBits {
   lossy: number[];
 }
 
+export interface Run {
+  n: number;
+  multiplications: number;
+  additions: number;
+  microseconds?: number;
+}
+
 export interface Lane {
-  algorithm: TimeProductOptions['algorithm'];
-  runs: (ProductTiming & { n: number })[];
+  algorithm: MultiplyAlgorithm;
+  runs: Run[];
 }
 
 const RACE_SIZES = [4, 8, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 761, 1024, 1500];
@@ -48,8 +53,6 @@ const RACERS = [
   'toom4',
   'ntt',
 ] as const;
-
-const loading = loadTeaching();
 
 function optionsFor(
   teaching: Teaching,
@@ -72,6 +75,16 @@ function optionsFor(
   return { ...common, factors };
 }
 
+/** Counts a product whose b1·b2 has about as many terms as a random ternary polynomial. */
+function countProductForm(teaching: Teaching, n: number): Run {
+  const weight = Math.round(Math.sqrt((2 * n) / 3));
+  const factors = ['b1', 'b2', 'b3'].map((name) => sparsePolynomial('race', name, n, weight));
+  const a = randomPolynomial('race', 'a', n, 3);
+  const options = { ring: 'cyclic', n, q: 2048, a, factors, algorithm: 'product-form' } as const;
+  const { multiplications, additions } = teaching.multiply(options).trace.cost;
+  return { n, multiplications, additions };
+}
+
 function toomOf({ trace }: Product) {
   const node = trace.algorithm === 'product-form' ? undefined : trace.nodes[0];
   if (node?.kind !== 'toom') throw new Error('The trace is not that of Toom-Cook.');
@@ -84,7 +97,7 @@ const api = {
     algorithm: MultiplyAlgorithm,
     path: number[],
   ): Promise<{ product: Product; origin?: Origin }> {
-    const teaching = await loading;
+    const teaching = await getTeaching();
     const { entry, ...options } = optionsFor(teaching, operands, algorithm);
     const product = teaching.multiply({ ...options, path });
     return {
@@ -95,7 +108,7 @@ const api = {
 
   /** Toom-4 modulo 2^bits, exactly and in 16-bit words, at the position where most limbs differ. */
   async lostBits(operands: Operands, bits: number): Promise<LostBits> {
-    const teaching = await loading;
+    const teaching = await getTeaching();
     const options = { ...optionsFor(teaching, operands, 'toom4'), q: 2 ** bits };
     const exact = teaching.multiply(options);
     const lossy = teaching.multiply({ ...options, algorithm: 'toom4-16bit' });
@@ -126,15 +139,17 @@ const api = {
 
   /** The methods take turns at each size, so that a busy moment slows them alike. */
   async race(): Promise<Lane[]> {
-    const teaching = await loading;
-    const lanes: Lane[] = RACERS.map((algorithm) => ({ algorithm, runs: [] }));
+    const teaching = await getTeaching();
+    const lanes = RACERS.map((algorithm) => ({ algorithm, runs: [] as Run[] }));
+    // The engine optimises a function only once it has run for a while.
     for (const algorithm of RACERS) teaching.timeProduct({ algorithm, n: 256 });
     for (const [i, n] of RACE_SIZES.entries()) {
       reportProgress({ fraction: i / RACE_SIZES.length, label: `Racing at n = ${n}…` });
       for (const { algorithm, runs } of lanes)
         runs.push({ n, ...teaching.timeProduct({ algorithm, n }) });
     }
-    return lanes;
+    const runs = RACE_SIZES.map((n) => countProductForm(teaching, n));
+    return [...lanes, { algorithm: 'product-form', runs }];
   },
 };
 

@@ -4,16 +4,14 @@ import { SecurityFigure, sntrup761 } from '../../parameters/security-part.tsx';
 import type { FigureProps } from '../address.ts';
 
 export default function AttacksFigure({ state, update }: FigureProps): ReactNode {
-  const { seed, step, inner } = state;
+  const { seed, step, row } = state;
   return (
     <>
       <AttackFigure
         target={{ ring: 'cyclic', n: 47, q: 256, p: 3, foldP: true, seed }}
         timeLimit={60}
-        value={{ step, row: inner + 1 }}
-        onChange={(to) =>
-          update({ step: to.step ?? step, inner: to.row ? to.row - 1 : inner }, 'replace')
-        }
+        value={{ step, row }}
+        onChange={(to) => update({ step: to.step ?? step, row: to.row ?? row }, 'replace')}
       />
       <SecurityFigure sizes={sntrup761} />
     </>

@@ -6,10 +6,10 @@ import type { FigureProps } from '../address.ts';
 import { SeedControls } from './seed-controls.tsx';
 import { useTextbook } from './use-textbook.ts';
 
-const MODULI = [4, 5, 6, 7].map((value) => ({ value, label: 2 ** value }));
+const MODULI = [16, 32, 64, 128].map((value) => ({ value, label: value }));
 
 export default function Decryption({ state, update }: FigureProps): ReactNode {
-  const work = useTextbook(2 ** state.logQ, state.seed);
+  const work = useTextbook(state.q, state.seed);
   return (
     <>
       <WorkStatus main work={work} />
@@ -18,8 +18,8 @@ export default function Decryption({ state, update }: FigureProps): ReactNode {
         <SegmentedField
           label="Modulus q"
           options={MODULI}
-          value={state.logQ}
-          onChange={(logQ) => update({ logQ })}
+          value={state.q}
+          onChange={(q) => update({ q })}
         />
       </SeedControls>
     </>

@@ -10,10 +10,10 @@ export default function Key({ state, update }: FigureProps): ReactNode {
         set="toysntrup7"
         op="keygen"
         seed={state.seed}
-        entry={state.step}
-        inner={state.inner}
-        onEntry={(step) => update({ step, inner: undefined }, 'replace')}
-        onInner={(inner) => update({ inner }, 'replace')}
+        entry={state.entry}
+        step={state.step}
+        onEntry={(entry) => update({ entry, step: undefined }, 'replace')}
+        onStep={(step) => update({ step }, 'replace')}
       />
       <SeedControls {...{ state, update }} />
     </>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { SegmentedField } from '../../../shared/fields.tsx';
 import { algorithmNames } from '../../multiply/text.ts';
 import type { FigureProps } from '../address.ts';
-import { SeededProduct } from './product.tsx';
+import { SeededProduct } from './seeded-product.tsx';
 
 const METHODS = (['schoolbook', 'karatsuba', 'toom4'] as const).map((value) => ({
   value,
@@ -10,14 +10,14 @@ const METHODS = (['schoolbook', 'karatsuba', 'toom4'] as const).map((value) => (
 }));
 
 export default function Products(props: FigureProps): ReactNode {
-  const { method } = props.state;
+  const { algorithm } = props.state;
   return (
-    <SeededProduct {...props} ring={{ ring: 'cyclic', n: 8, q: 256 }} algorithm={method}>
+    <SeededProduct {...props} ring={{ ring: 'cyclic', n: 8, q: 256 }} algorithm={algorithm}>
       <SegmentedField
         label="Method"
         options={METHODS}
-        value={method}
-        onChange={(value) => props.update({ method: value, step: undefined })}
+        value={algorithm}
+        onChange={(value) => props.update({ algorithm: value, step: undefined })}
       />
     </SeededProduct>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ringLabels } from '../../../shared/algebra/notation.ts';
 import { SelectField } from '../../../shared/fields.tsx';
 import type { FigureProps } from '../address.ts';
-import { SeededProduct } from './product.tsx';
+import { SeededProduct } from './seeded-product.tsx';
 
 const RINGS = (['cyclic', 'prime', 'negacyclic'] as const).map((value) => ({
   value,

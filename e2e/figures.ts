@@ -1,0 +1,48 @@
+// Reading and driving the figures of the teaching views.
+import { expect } from '@playwright/test';
+import { settled } from './helpers.ts';
+
+export const PHONE = { width: 360, height: 740 };
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+export const slider = (page) => page.getByRole('slider', { name: 'Step', exact: true });
+export const toNumber = (text) => Number(text.replace('−', '-'));
+
+export async function open(page, route) {
+  await page.goto(`#${route}`);
+  await settled(page);
+}
+
+/** The coefficients of the polynomial of that name. */
+export const cells = (page, name) =>
+  page.getByRole('group', { name, exact: true }).getByRole('listitem');
+
+export const expectNumbers = (page, name, numbers) =>
+  expect(cells(page, name)).toHaveText(numbers.map((value) => String(value).replace('-', '−')));
+
+/**
+ * Steps to the end. Fails on a step that cannot be typeset, lacks a number, is wider than the page,
+ * or moves the Forward button from under the pointer.
+ */
+export async function walk(page) {
+  await settled(page);
+  const forward = button(page.getByRole('group', { name: 'Step controls' }), 'Forward');
+  const faults = await forward.evaluate(async (forward) => {
+    await document.fonts.ready;
+    forward.scrollIntoView({ block: 'center' });
+    const start = forward.getBoundingClientRect().top;
+    const found = forward.ariaDisabled === 'true' ? ['no steps'] : [];
+    while (forward.ariaDisabled !== 'true') {
+      forward.click();
+      await new Promise((rendered) => setTimeout(rendered));
+      found.push(
+        ...(forward.closest('figure').innerHTML.match(/katex-error|NaN|undefined/g) ?? []),
+      );
+      if (document.documentElement.scrollWidth > innerWidth) found.push('too wide');
+      if (Math.abs(forward.getBoundingClientRect().top - start) > 1) found.push('Forward moved');
+    }
+    return found;
+  });
+  expect(faults, page.url()).toEqual([]);
+}

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { Formula } from '../formula.tsx';
+import { ScrollX } from '../layout.tsx';
+import { divergingWash } from '../scale.ts';
+import { boundOf, classOf, formatValue, valueAt, type Row } from './row.ts';
+
+/** So few columns fit any screen, and get larger type on a wide one. */
+export const FEW_NUMBERS = 12;
+
+export interface TableProps {
+  label: string;
+  rows: readonly Row[];
+  /** The columns are places in a list, and not powers of x. */
+  byPlace?: boolean;
+}
+
+/** The columns in sight. */
+export interface Columns {
+  start: number;
+  count: number;
+}
+
+export function RowName({ row: { tex, note } }: { row: Row }): ReactNode {
+  return (
+    <span>
+      <Formula tex={tex} />
+      {note && <small className="row-note">{note}</small>}
+    </span>
+  );
+}
+
+export const columnName = (column: number, byPlace?: boolean): ReactNode =>
+  byPlace ? (
+    column
+  ) : (
+    <>
+      x<sup>{column}</sup>
+    </>
+  );
+
+export function NumberTable({
+  label,
+  rows,
+  byPlace,
+  start,
+  count,
+}: TableProps & Columns): ReactNode {
+  const columns = Array.from({ length: count }, (_, i) => start + i);
+  return (
+    <ScrollX label={label}>
+      <table
+        className={count <= FEW_NUMBERS ? 'number-rows roomy' : 'number-rows'}
+        aria-label={label}
+      >
+        <thead>
+          <tr>
+            <td />
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {columnName(column, byPlace)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, i) => {
+            const bound = boundOf(row);
+            return (
+              <tr key={i} className={classOf(row)}>
+                <th scope="row">
+                  <RowName row={row} />
+                </th>
+                {columns.map((column) => {
+                  const value = valueAt(row, column);
+                  if (value === undefined) return <td key={column} />;
+                  return (
+                    <td
+                      key={column}
+                      className={row.marks?.includes(column) ? 'marked' : undefined}
+                      style={{ background: divergingWash(value / bound) }}
+                    >
+                      {formatValue(value)}
+                    </td>
+                  );
+                })}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </ScrollX>
+  );
+}

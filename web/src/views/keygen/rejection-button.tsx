@@ -1,0 +1,40 @@
+import type { TeachingSetName } from 'ntru-playground/teach';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { Button } from '../../shared/buttons.tsx';
+import { useTask } from '../../shared/worker/hooks.ts';
+import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { worker } from './bridge.ts';
+
+/** For the other sets, at most one g in a billion has no inverse. */
+const SETS_THAT_REJECT: TeachingSetName[] = [
+  'toysntrup7',
+  'sntrup653',
+  'sntrup953',
+  'sntrup1013',
+  'sntrup1277',
+];
+
+interface RejectionButtonProps {
+  set: TeachingSetName;
+  onFound: (found: { set: TeachingSetName; seed: string; entry: number }) => void;
+}
+
+/** Looks for a seed with which key generation has to throw a g away. */
+export function RejectionButton({ set, onFound }: RejectionButtonProps): ReactNode {
+  const target = SETS_THAT_REJECT.includes(set) ? set : 'sntrup653';
+  const search = useTask(worker, 'findRejection');
+  const show = useEffectEvent((found: { seed: string; entry: number }) =>
+    onFound({ set: target, ...found }),
+  );
+  useEffect(() => {
+    if (search.data) show(search.data);
+  }, [search.data]);
+  return (
+    <>
+      <Button onClick={() => search.run(target)}>
+        Show a rejected g{target !== set && `, in ${target}`}
+      </Button>
+      <WorkStatus work={search} />
+    </>
+  );
+}
