@@ -53,17 +53,22 @@ export class Chip {
     return this.cpu.data;
   }
 
-  /** Makes any access to these addresses an error. Returns a function that allows them again. */
-  forbid(addresses: number[]): () => void {
-    const hooks = [this.cpu.readHooks, this.cpu.writeHooks];
+  /** Runs `work`, during which any access to these addresses is an error. */
+  forbidding<Result>(addresses: number[], work: () => Result): Result {
+    const { readHooks, writeHooks } = this.cpu;
     for (const address of addresses) {
-      const refuse = (): never => {
+      readHooks[address] = writeHooks[address] = () => {
         throw new Error(`The firmware touched 0x${address.toString(16)}, outside its buffers.`);
       };
-      for (const table of hooks) table[address] = refuse;
     }
-    return () =>
-      hooks.forEach((table) => addresses.forEach((at) => Reflect.deleteProperty(table, at)));
+    try {
+      return work();
+    } finally {
+      for (const address of addresses) {
+        delete readHooks[address];
+        delete writeHooks[address];
+      }
+    }
   }
 
   /** Queues bytes for the serial port. They arrive as fast as the firmware reads. */

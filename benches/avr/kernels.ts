@@ -108,9 +108,9 @@ export function runKernel(
   const scratch = take(scratchBytes);
 
   const before = ram.slice();
-  const allow = chip.forbid(fences);
-  const { result, cycles, stackBytes } = chip.call(`ntru_${name}`, [...addresses, size, scratch]);
-  allow();
+  const { result, cycles, stackBytes } = chip.forbidding(fences, () =>
+    chip.call(`ntru_${name}`, [...addresses, size, scratch]),
+  );
   const untouched = (from: number, to: number): boolean =>
     before.subarray(from, to).every((byte, i) => byte === ram[from + i]);
   if (!untouched(addresses[1] ?? scratch, scratch) || !untouched(next, end)) {

@@ -34,4 +34,20 @@ void host_release(void) {
   free_start = spare_start, free_end = spare_end;
 }
 
-int main(void) { serve(); }
+/* QEMU's memory runs on past the chip's, so the protection unit forbids the next 128 kB. */
+static void forbid_memory_past_the_end(void) {
+  enum { ENABLE = 1, DEFAULT_MAP_ELSEWHERE = 4, SIZE_128K = 16 << 1 };
+  volatile struct {
+    uint32_t control, region, base, attributes;
+  } *mpu = (void *)0xE000ED94;
+  mpu->region = 0;
+  mpu->base = (uintptr_t)spare_end;
+  mpu->attributes = SIZE_128K | ENABLE;
+  mpu->control = DEFAULT_MAP_ELSEWHERE | ENABLE;
+  __asm__ volatile("dsb\n isb" : : : "memory");
+}
+
+int main(void) {
+  forbid_memory_past_the_end();
+  serve();
+}
