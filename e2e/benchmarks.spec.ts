@@ -109,7 +109,10 @@ test('cancels a run, and says when the tab was hidden', async ({ page }) => {
 });
 
 test('runs the AVR to a matching secret, and shows the leak', async ({ page }) => {
+  await withoutMeasuring(page);
   await page.goto('#/benchmarks');
+  // The leak waits for the measurement to end.
+  await page.getByRole('button', { name: 'Cancel' }).click();
   await page.getByRole('button', { name: 'Run the firmware' }).click();
   await expect(page.getByText('All three secrets match.')).toBeVisible({ timeout: 90_000 });
   const { results } = committed.find(({ platform }) => platform === 'avr');

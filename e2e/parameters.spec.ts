@@ -4,7 +4,7 @@ import { watchForErrors } from './helpers.ts';
 test('failures stop where the bound says', async ({ page }) => {
   const errors = watchForErrors(page);
   await page.goto('#/parameters?ring=prime&n=11&q=31&weight=6');
-  const wraps = page.getByRole('row', { name: 'One coefficient is outside' });
+  const wraps = page.getByRole('row', { name: 'A coefficient wraps' });
   await expect(wraps).toContainText(/[\d.]+%[\d.]+% ± [\d.]+%/);
   await expect(page.getByText('Theorem 2.1')).toContainText('would be impossible from');
 

@@ -64,7 +64,7 @@ export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureP
   const allOnes = ternary.some((c) => c.every((value, i) => value === (i < n ? 0 : c[n])));
   return (
     <Figure
-      title={`The lattice of a key with N = ${n} and q = ${q}`}
+      title={`The lattice with N = ${n}, q = ${q}`}
       caption={<Inline text={text.reductionCaption} />}
     >
       <div className="columns">

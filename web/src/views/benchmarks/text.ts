@@ -25,7 +25,7 @@ export const context =
   'ML-KEM-768, the NIST standard, runs here as plain JavaScript (@noble/post-quantum). X25519 is the browser’s own native code, and a quantum computer would break it; its encapsulation is a fresh key and a derivation.';
 
 export const breakdown =
-  'Each bar is one whole operation. Where making a key needs an inverse, that usually dominates; products and hashes take most of the other two. Choose a segment, or its name above, to watch that algorithm step by step.';
+  'Each bar is one whole operation. Where making a key needs an inverse, that usually dominates; products and hashes take most of the other two. This browser’s shares are estimates, since its clock is coarse. Choose a segment, or its name above, to watch that algorithm step by step.';
 
 export const tuning =
   'The same schemes run on every platform, and only their inner loops, the kernels, are replaced. “Portable” is plain C, and “tuned” uses assembly or SIMD: instructions that work on many numbers at once. WebAssembly has no plain build. Its scalar module, for browsers without SIMD, has tuned kernels too, so there the speed-up is of one tuned build over another.';

@@ -69,7 +69,7 @@ function RateTable({ q, calculated, simulated }: Results): ReactNode {
     simulated ? describe(simulated) : '…';
   const rows: ReactNode[][] = [
     [
-      'One coefficient is outside',
+      'A coefficient wraps',
       chance(calculated.perCoefficient, possible),
       seen(({ perCoefficient, standardError }) =>
         perCoefficient > 0

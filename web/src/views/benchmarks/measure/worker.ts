@@ -1,10 +1,11 @@
 import { loadKem, parameterSets, type SetName } from 'ntru-playground';
 import { kemOperations, type KemOperation, type ResultRow } from '../../../../../benches/format.ts';
 import { kemTimers } from '../../../../../benches/kem-timers.ts';
-import { batchSize, breakdownOf } from '../../../../../benches/race.ts';
+import { batchSize } from '../../../../../benches/race.ts';
 import { clockStep, interleave, timerOf, type Timer } from '../../../../../benches/timing.ts';
 import { loadProbe } from '../../../../../benches/wasm/probe.ts';
 import { reportProgress, serve } from '../../../shared/worker/serve.ts';
+import { profile } from './profile.ts';
 
 type Timers = Record<KemOperation, Timer>;
 type Entrant = Pick<ResultRow, 'set' | 'operation' | 'implementation' | 'batch'> & {
@@ -12,8 +13,6 @@ type Entrant = Pick<ResultRow, 'set' | 'operation' | 'implementation' | 'batch'>
 };
 
 const EFFORT = { millisecondsEach: 120, warmUpMilliseconds: 40 };
-/** The rounds for each operation, and the least length of one. */
-const PROFILE = { rounds: 9, microseconds: 8000, clockSteps: 40 };
 
 function entrantsOf(timers: Timers, row: Omit<Entrant, 'operation' | 'timer'>): Entrant[] {
   return kemOperations.map((operation) => ({ ...row, operation, timer: timers[operation] }));
@@ -37,29 +36,15 @@ async function race(entrants: Entrant[]): Promise<ResultRow[]> {
   });
 }
 
-/**
- * Adds their breakdown to the SIMD module's rows. The profiler is that module with a clock round
- * each kernel. Most kernels are shorter than a step of the clock, but a step is as likely to fall
- * in one as its share of the time.
- */
+/** Adds their breakdown to the SIMD module's rows. */
 async function withBreakdowns(rows: ResultRow[]): Promise<ResultRow[]> {
   const profiled = rows.filter(({ implementation, batch }) => implementation === 'tuned' && !batch);
   if (profiled.length === 0) return rows;
-  const probe = await loadProbe(
-    (await import('../../../../../wasm/prebuilt/profiler.wasm')).default,
-  );
-  const duration = Math.max(PROFILE.microseconds, PROFILE.clockSteps * clockStep());
+  const chunk = await import('../../../../../wasm/prebuilt/profiler.wasm');
+  const probe = await loadProbe(chunk.default);
   for (const row of profiled) {
-    const total = row.microseconds!;
-    const calls = Math.ceil(duration / total);
     await probe.open(row.set, row.operation);
-    const profiles: number[][] = [];
-    for (let round = 0; round < PROFILE.rounds; round++) {
-      const parts = await probe.profile(calls);
-      const sum = parts.reduce((sum, time) => sum + time) || 1;
-      profiles.push(parts.map((time) => (total * time) / sum));
-    }
-    row.breakdown = breakdownOf(profiles, total);
+    row.breakdown = await profile(probe, row.microseconds!, clockStep());
   }
   return rows;
 }
