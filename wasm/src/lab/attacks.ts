@@ -62,8 +62,9 @@ export interface GuessResult {
 const maxBlock = 60;
 /** Below this, most of a label's bits are uncertain, and the table of halves sorts nothing out. */
 const leastGuessQ = 16;
-/** Guessing gives up after trying this many whole keys. */
-const maxTries = 2 ** 24;
+/** Where each method gives up. A collision costs a whole product, and a guess only an addition. */
+const maxGuesses = 2 ** 24;
+const maxCollisions = 2 ** 20;
 
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
@@ -136,8 +137,8 @@ export function guessKey(options: GuessKeyOptions): GuessResult {
   checkChoice('method', method, ['meet-in-the-middle', 'brute-force']);
   const finished = consume(new rust.PublicKey(...publicValues), (key) =>
     method === 'brute-force'
-      ? key.bruteForce(weight, maxTries)
-      : key.meetInTheMiddle(weight, maxTries),
+      ? key.bruteForce(weight, maxGuesses)
+      : key.meetInTheMiddle(weight, maxCollisions),
   );
   return consume(finished, ({ key, guesses, stored, collisions }) => {
     return { key: splitKey(key, n), guesses, stored, collisions };

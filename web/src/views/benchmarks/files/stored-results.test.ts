@@ -8,6 +8,17 @@ import { importsIn, KEY, withImport, withoutImport } from './stored-imports.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 
+function expectValidOrRefused(text) {
+  let files;
+  try {
+    files = readResults(text);
+  } catch (error) {
+    expect(error.constructor, error.message).toBe(Error);
+    return;
+  }
+  for (const file of files) resultsFileSchema.parse(file);
+}
+
 describe.each(['version-1.json', 'version-1.csv'])('%s', (name) => {
   const text = sample(name);
 
@@ -35,17 +46,22 @@ describe.each(['version-1.json', 'version-1.csv'])('%s', (name) => {
         (old, [at, cut, insert]) => old.slice(0, at) + insert + old.slice(at + cut),
         text,
       );
-      let files;
-      try {
-        files = readResults(damaged);
-      } catch (error) {
-        expect(error.constructor, error.message).toBe(Error);
-        return;
-      }
-      for (const file of files) resultsFileSchema.parse(file);
+      expectValidOrRefused(damaged);
     });
     fc.assert(property, { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 600) });
   });
+});
+
+test('JSON with any one value missing or of another type is valid or is refused with a message', () => {
+  const json = JSON.parse(sample('version-1.json'));
+  const names = new Set(sample('version-1.json').match(/\w+(?=":)/g));
+  for (const name of ['', '0', ...names]) {
+    for (const wrong of [undefined, null, -1, 0.5, '', 'x', [], {}, [null]]) {
+      expectValidOrRefused(
+        JSON.stringify(json, (key, value) => (key === name ? wrong : value)) ?? '',
+      );
+    }
+  }
 });
 
 describe('what the browser has stored', () => {
