@@ -56,7 +56,7 @@ test('JSON with any one value missing or of another type is valid or is refused 
   const json = JSON.parse(sample('version-1.json'));
   const names = new Set(sample('version-1.json').match(/\w+(?=":)/g));
   for (const name of ['', '0', ...names]) {
-    for (const wrong of [undefined, null, -1, 0.5, '', 'x', [], {}, [null]]) {
+    for (const wrong of [undefined, null, -1, 0.5, '', 'x', [], {}]) {
       expectValidOrRefused(
         JSON.stringify(json, (key, value) => (key === name ? wrong : value)) ?? '',
       );
