@@ -83,7 +83,7 @@ export default function BenchmarksPage(): ReactNode {
             onChange={(unit) => update({ unit })}
           />
           <SelectField
-            label="Beside another scheme"
+            label="Another scheme"
             value={other}
             options={otherKems(all, other)}
             onChange={(other) => update({ other })}
