@@ -1,9 +1,17 @@
-import { expect, test } from '@playwright/test';
-import { button, expectNumbers, field, open, PHONE, slider, toNumber, walk } from './figures.ts';
-import { settled, watchForErrors } from './helpers.ts';
-import { axeFaults } from './page-checks.ts';
-
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+import { expect } from '@playwright/test';
+import {
+  audit,
+  button,
+  expectNumbers,
+  field,
+  open,
+  PHONE,
+  slider,
+  test,
+  toNumber,
+  walk,
+} from './figures.ts';
+import { settled } from './helpers.ts';
 
 const last = (page) => button(page, 'Last').click();
 
@@ -19,10 +27,6 @@ async function tableNumbers(page, name) {
     rows.map(async (row) => (await row.locator('td').allInnerTexts()).map(toNumber)),
   );
 }
-
-let errors;
-test.beforeEach(({ page }) => void (errors = watchForErrors(page)));
-test.afterEach(() => expect(errors).toEqual([]));
 
 for (const [set, inverse] of [
   ['ntruhps2048677', 'v'],
@@ -218,6 +222,6 @@ test('the figures that a view does not open with are accessible too', async ({ p
     '/invert?algorithm=jump-divstep&step=2',
   ]) {
     await open(page, route);
-    expect(await axeFaults(page), route).toEqual([]);
+    expect(await audit(page, '.figure:has(.step-text)'), route).toEqual([]);
   }
 });

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
-import { cells, expectNumbers, field } from './figures.ts';
+import { expect } from '@playwright/test';
+import { cells, expectNumbers, field, test } from './figures.ts';
 import { settled } from './helpers.ts';
 
 const wikipedia = {
@@ -18,8 +18,9 @@ test('the Wikipedia example, typed by hand', async ({ page }) => {
     ['Message m', '[-1, 0, 0, 1, -1, 0, 0, 0, -1, 1, 1]'],
     ['Blinding polynomial r', '-x**7 - x**5 + x**4 + x**3 + x**2 - 1'],
   ]) {
-    await field(page, label).clear();
-    await field(page, label).pressSequentially(text);
+    // All but the last few characters at once: each key sets the whole worksheet again.
+    await field(page, label).fill(text.slice(0, -8));
+    await field(page, label).pressSequentially(text.slice(-8));
   }
   await page.keyboard.press('Control'); // as before a reload from the keyboard
   for (const reload of [false, true]) {
@@ -32,9 +33,7 @@ test('the Wikipedia example, typed by hand', async ({ page }) => {
 
 test('the presets give their sources’ numbers, which copy in the chosen format', async ({
   page,
-  context,
 }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('#/classroom?copy=sage');
   await expectNumbers(page, 'f_q', [5, 9, 6, 16, 4, 15, 16, 22, 20, 18, 30]);
   await expectNumbers(page, 'e', wikipedia.e);
@@ -66,13 +65,23 @@ test('a failure points at the coefficient that wrapped', async ({ page }) => {
   await expect(cells(page, 'a').and(page.locator('.marked')).first()).toBeVisible();
 });
 
-test('partial exercises', async ({ page }) => {
+test('partial exercises, and the links onward', async ({ page }) => {
   await page.goto(`#/classroom?g=&m=&r=&e=${wikipedia.e}`);
   await expectNumbers(page, 'decrypted', wikipedia.m);
   await expect(cells(page, 'h')).toHaveCount(0);
   await page.goto(`#/classroom?f=&g=&h=${wikipedia.h}`);
   await expect(cells(page, 'decrypted')).toHaveCount(0);
   await expectNumbers(page, 'e', wikipedia.e);
+
+  for (const [link, outcome] of [
+    ['Invert f modulo 41', /Divstep: .*41/],
+    ['Attack this public key', 'The key is broken'],
+  ]) {
+    await page.goto('#/classroom?preset=textbook');
+    await page.getByRole('link', { name: link }).click();
+    await expect(page.getByText(outcome)).toBeVisible();
+    await expect(page.getByText('could not be read')).toHaveCount(0);
+  }
 });
 
 test('bad input gets its reason, and the last good picture stays', async ({ page }) => {
@@ -124,7 +133,9 @@ test('the largest size works', async ({ page }) => {
   await expect(page.getByText('The message comes back')).toBeVisible();
 });
 
-test('an exercise hides its answers, and prints without the controls', async ({ page }) => {
+test('an exercise hides its answers, and prints on one page, without the controls', async ({
+  page,
+}) => {
   await page.goto('#/classroom?part=exercise&seed=monday');
   await settled(page);
   const answers = page.locator('.exercise-answer .katex');
@@ -135,4 +146,7 @@ test('an exercise hides its answers, and prints without the controls', async ({ 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('button')).toHaveCount(0);
   await expect(page.getByText('NTRU exercise monday, with answers')).toBeVisible();
+  const margin = { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' };
+  const pdf = await page.pdf({ format: 'Letter', margin });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

@@ -1,8 +1,33 @@
 // Reading and driving the figures of the teaching views.
-import { expect } from '@playwright/test';
-import { settled } from './helpers.ts';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { settled, watchForErrors } from './helpers.ts';
 
 export const PHONE = { width: 360, height: 740 };
+
+/**
+ * These tests share one tab, since loading the site takes longer than most of them. Each starts
+ * with no view mounted, and fails on any console error.
+ */
+export const test = base.extend({
+  tab: [
+    async ({ browser }, use, { project }) => {
+      const permissions = ['clipboard-read', 'clipboard-write'];
+      const page = await browser.newPage({ baseURL: project.use.baseURL, permissions });
+      await use({ page, errors: watchForErrors(page) });
+      await page.close();
+    },
+    { scope: 'worker' },
+  ],
+  async page({ tab: { page, errors }, viewport }, use) {
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ media: null });
+    await page.goto('#/between-tests');
+    await page.getByRole('heading', { name: 'No such page' }).waitFor();
+    await use(page);
+    expect(errors.splice(0)).toEqual([]);
+  },
+});
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -45,4 +70,11 @@ export async function walk(page) {
     return found;
   });
   expect(faults, page.url()).toEqual([]);
+}
+
+/** What any rule of axe, its best practices included, finds in one part of the page. */
+export async function audit(page, selector) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  // axe does not count MathML as text, though screen readers read those headers.
+  return (await axe.include(selector).disableRules('empty-table-header').analyze()).violations;
 }

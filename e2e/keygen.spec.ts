@@ -1,6 +1,5 @@
-import { expect, test } from '@playwright/test';
-import { button, PHONE, slider, toNumber, walk } from './figures.ts';
-import { watchForErrors } from './helpers.ts';
+import { expect } from '@playwright/test';
+import { button, PHONE, slider, test, toNumber, walk } from './figures.ts';
 
 const transport = (page, name) => page.getByRole('group', { name: `${name} controls` });
 const stepNamed = (page, name) =>
@@ -15,7 +14,6 @@ async function numbers(scope) {
 test('every step of every family shows on a phone, and both sides end on the same secret', async ({
   page,
 }) => {
-  const errors = watchForErrors(page);
   await page.setViewportSize(PHONE);
   for (const set of ['toyhps29', 'toyhrss29', 'toysntrup7', 'toyntrulpr11', 'sntrup4591761']) {
     const secrets = [];
@@ -29,7 +27,6 @@ test('every step of every family shows on a phone, and both sides end on the sam
     }
     expect(secrets[0], set).toBe(secrets[1]);
   }
-  expect(errors).toEqual([]);
 });
 
 test('the numbers on the page multiply out', async ({ page }) => {
@@ -69,6 +66,7 @@ test('the sorting network ends on the sampled polynomial', async ({ page }) => {
     ...Array(14).fill(0),
   ]);
   await button(transport(page, 'Layer'), 'Last').click();
+  await expect(page).toHaveURL(/step=\d+$/);
   await page.reload();
   expect([...(await numbers(soFar)), 0]).toEqual(await numbers(result(page)));
 });

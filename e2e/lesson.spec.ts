@@ -1,9 +1,8 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { chapterIds, chapters } from '../web/src/views/lesson/text.ts';
-import { button, PHONE } from './figures.ts';
-import { settled, watchForErrors } from './helpers.ts';
-import { axeFaults } from './page-checks.ts';
+import { audit, button, PHONE, test } from './figures.ts';
+import { settled } from './helpers.ts';
 
 /** What a chapter's figure must show. */
 const experiments = {
@@ -22,7 +21,6 @@ const experiments = {
 
 test('the lesson, walked to its end on a phone', async ({ page }) => {
   test.slow();
-  const errors = watchForErrors(page);
   await page.setViewportSize(PHONE);
   await page.goto('#/lesson');
   for (const id of chapterIds) {
@@ -35,11 +33,10 @@ test('the lesson, walked to its end on a phone', async ({ page }) => {
     await expect(page.locator('.lesson-question details .prose')).toBeVisible();
     await expect(page.locator('.katex-error, [role="alert"]')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(PHONE.width);
-    expect.soft(await axeFaults(page), id).toEqual([]);
+    expect.soft(await audit(page, 'main'), id).toEqual([]);
     await page.getByRole('link', { name: /^Next: / }).click();
   }
   await expect(page.getByRole('term').filter({ hasText: 'Implicit rejection' })).toBeVisible();
-  expect(errors).toEqual([]);
 });
 
 test('every link of the lesson and of the class plan opens without complaint', async ({ page }) => {
@@ -50,7 +47,9 @@ test('every link of the lesson and of the class plan opens without complaint', a
   for (const id of chapterIds) links.delete(`#/lesson?chapter=${id}`); // walked above
   for (const link of links) {
     await page.goto(link);
-    await settled(page);
+    // The work of a view's opening state is awaited in every-view.spec.ts.
+    if (link.includes('?')) await settled(page);
+    else await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(
       page.getByText(/could not be read|no such page|there is no step/i),
       link,

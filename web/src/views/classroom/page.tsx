@@ -7,7 +7,7 @@ import { Tabs } from '../../shared/tabs.tsx';
 import { schema } from './address.ts';
 import { Example } from './example.tsx';
 import { Exercise } from './exercise.tsx';
-import { lede, title } from './text.ts';
+import { ledes, title } from './text.ts';
 
 const PARTS = [
   { value: 'example', label: 'A worked example' },
@@ -18,7 +18,7 @@ export default function ClassroomPage(): ReactNode {
   const { state, update, notice } = useAddress(schema);
   const Part = state.part === 'example' ? Example : Exercise;
   return (
-    <Page title={title} lede={<Inline text={lede} />}>
+    <Page title={title} lede={<Inline text={ledes[state.part]} />}>
       {notice}
       <Tabs
         label="Classroom"

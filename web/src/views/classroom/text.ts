@@ -6,7 +6,11 @@ const tex = String.raw;
 
 export const title = 'Textbook NTRU, on your numbers';
 
-export const lede = tex`Decryption works only while every coefficient stays inside the window $\pm q/2$, where $q$ is the large modulus. Change any number below, and watch them move.`;
+export const ledes: Record<State['part'], string> = {
+  example: tex`Decryption works only while every coefficient stays within $\pm q/2$, half the large modulus. Change any number below, and watch them move.`,
+  exercise:
+    'Each seed makes another sheet, and its link gives everyone the same one. The answers stay hidden until you ask for them.',
+};
 
 export const ring = tex`A polynomial has $N$ coefficients, and products wrap round: $x^N = 1$. Keys and ciphertexts are taken modulo the large $q$, and messages modulo the small $p$.`;
 
@@ -54,8 +58,9 @@ export const tasks: Record<State['task'], { label: string; given: string[]; aske
   decrypt: { label: 'Decrypt', given: ['f', 'f_p', 'e'], asked: ['a', 'b', 'decrypted'] },
 };
 
-export function exerciseIntro({ scheme: { n, p, q } }: Solution): string {
-  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. *Centred* means with every coefficient as near to zero as it can be. You are given:`;
+export function exerciseIntro({ scheme: { n, p, q }, trace }: Solution): string {
+  const [low, high] = trace.window;
+  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. *Centred* means with every coefficient as near to zero as it can be: modulo $${q}$, from $${low}$ to $${high}$. You are given:`;
 }
 
 export const questions: Record<string, string> = {

@@ -46,6 +46,7 @@ export function Worksheet({ solution, order, residues, format }: WorksheetProps)
           <div className="worksheet-sum">
             <Formula tex={orderedTex(value.coefficients, order, MOST_TERMS)} />
             <CopyButton
+              className="no-print"
               aria-label={`Copy ${value.label}`}
               text={() => exportPolynomial(value.coefficients, format, order)}
             />

@@ -54,14 +54,6 @@ export function StepsFigure({
   return (
     <>
       <WorkStatus main work={work} label="Making keys…" />
-      {entry > position && !work.stale && (
-        <Notice
-          tone="warning"
-          action={<Button onClick={() => onEntry(position)}>Continue from here</Button>}
-        >
-          {pastTheEnd(trace, entry)}
-        </Notice>
-      )}
       <Figure caption={<Inline text={caption(trace.set)} />}>
         <Transport
           position={position}
@@ -69,6 +61,14 @@ export function StepsFigure({
           stepsPerSecond={0.4}
           onChange={onEntry}
         />
+        {entry > position && !work.stale && (
+          <Notice
+            tone="warning"
+            action={<Button onClick={() => onEntry(position)}>Continue from here</Button>}
+          >
+            {pastTheEnd(trace, entry)}
+          </Notice>
+        )}
         <div className="steps">
           <Listing steps={steps} reference={reference} q={q} onChoose={onEntry} />
           <StepDetail steps={steps} reference={reference} q={q} onLookInside={lookInside} />

@@ -50,10 +50,10 @@ export const sorting = {
 export const radix = {
   title: 'Inside the encoder: mixed radix',
   pass: (count: number, modulus: number): string =>
-    `This pass takes ${formatCount(count)} values in pairs, and reads each pair as one number with two digits in base ${formatCount(modulus)}. Low bytes are split off until what remains has fewer than 16,384 possible values, and that goes on to the next pass.`,
+    `This pass takes ${formatCount(count)} values in pairs, and reads each pair as one number with two digits in base ${formatCount(modulus)}. Low bytes are split off until what remains has fewer than 16,384 possible values, and that goes on to the next pass.${count % 2 ? ' The last value has no partner, and waits.' : ''}`,
   final: 'One value is left, and all its bytes are written out.',
   caption: (rounded: boolean): string =>
-    tex`The first pass starts from the coefficients plus $(q-1)/2$${rounded ? ', divided by 3' : ''}, so that none is negative. How many bytes each pair gives depends on the moduli alone, never on the values.`,
+    tex`The first pass starts from the coefficients plus $(q-1)/2$${rounded ? ', divided by 3' : ''}, so that none is negative. Bytes are written in hexadecimal. How many bytes each pair gives depends on the moduli alone, never on the values.`,
 };
 
 export const pastTheEnd = ({ set, operation, entries }: SchemeTrace, wanted: number): string =>
