@@ -1,7 +1,7 @@
 // Prints a run's tables, and keeps those of docs/performance.md current.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format } from 'prettier';
+import { format, resolveConfig } from 'prettier';
 import { projectRoot } from '../scripts/run.ts';
 import type { ResultsFile } from './format.ts';
 import { breakdownTable, kernelTable, operationTable, rivalTable, verdictTable } from './tables.ts';
@@ -45,5 +45,5 @@ export async function report(
   console.log(`\n${await format(text, { parser: 'markdown' })}`);
   if (!keep) return;
   const updated = fillSections(readFileSync(page, 'utf8'), sections);
-  writeFileSync(page, await format(updated, { parser: 'markdown' }));
+  writeFileSync(page, await format(updated, { ...(await resolveConfig(page)), filepath: page }));
 }
