@@ -41,7 +41,7 @@ async function browser(suitePath: string): Promise<Host> {
     if (/^\/(build\/bench|node_modules\/@oqs)\//.test(request.url ?? '')) files(request, response);
     else response.writeHead(200, { ...isolation, 'Content-Type': 'text/html' }).end();
   }).unref();
-  await once(server.listen(Number(process.env.BENCH_PORT ?? 0), '127.0.0.1'), 'listening');
+  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const chrome = await chromium.launch({ executablePath: findChromium() });
   const page = await chrome.newPage();

@@ -6,6 +6,7 @@ import { run } from '../run.ts';
 /** Each program, with the Debian packages that provide it. */
 const debianPackages = {
   make: ['make'],
+  flock: ['util-linux'],
   gcc: ['gcc', 'libc6-dev'],
   chromium: ['chromium-headless-shell'],
   valgrind: ['valgrind'],
