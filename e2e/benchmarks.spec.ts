@@ -41,6 +41,22 @@ const upload = (page, name, content) =>
 const costs = (rows, device) =>
   rows.filter({ hasText: device }).locator('td:nth-of-type(2)').allInnerTexts();
 
+test('a browser without SIMD is measured on the scalar module, and labelled so', async ({
+  page,
+  context,
+}) => {
+  await context.route(/\/worker-[^/]*\.js$/, async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({
+      contentType: 'text/javascript',
+      body: `WebAssembly.validate = () => false;${script}`,
+    });
+  });
+  const mine = (await open(page)).filter({ hasText: 'This browser' }).filter({ hasText: TIME });
+  await expect(mine).toHaveText([/scalar/, /scalar/, /scalar/]);
+  await expect(mine.filter({ hasText: 'SIMD' })).toHaveCount(0);
+});
+
 test('measures this browser beside the committed figures, and round-trips them', async ({
   page,
 }) => {
@@ -101,7 +117,7 @@ test('cancels a run, and says when the tab was hidden', async ({ page }) => {
   await expect(page.getByText('This tab was hidden')).toBeVisible();
 
   const sets = await tableOf(page, 'against size');
-  await page.getByRole('button', { name: 'Measure all 19 here' }).click();
+  await page.getByRole('button', { name: /^Measure all \d+ here/ }).click();
   await page.getByRole('button', { name: 'Cancel' }).last().click();
   await expect(page.getByText('Cancelled.').first()).toBeVisible();
   await expect(sets.filter({ hasText: 'sntrup653' })).toContainText(TIME);

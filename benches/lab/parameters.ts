@@ -1,19 +1,19 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import type { FoundParameters } from 'ntru-playground/lab';
+import { referencePath } from '../../scripts/reference.ts';
 import { projectRoot } from '../../scripts/run.ts';
 import { cpuSeconds, rounded, type Subject } from './bundle.ts';
 
 const chartData = join(projectRoot, 'web/src/views/parameters/found-sets.csv');
-const paperTable = join(projectRoot, '../shared/published/ntruprime-parameters.csv');
 
 type PaperRow = Record<'p' | 'q' | 't' | 'security_bits' | 'key_bits', number>;
 
 /** Every q is tried for n up to here. The rest of the paper's range would take twice as long again. */
 const sweptTo = 769;
 
-function compareWithPaper({ lab }: Subject, swept: FoundParameters[]): void {
+function compareWithPaper({ lab }: Subject, swept: FoundParameters[], paperTable: string): void {
   const options = { header: true, dynamicTyping: true, skipEmptyLines: true };
   const rows = Papa.parse<PaperRow>(readFileSync(paperTable, 'utf8'), options).data.map((row) => {
     const found =
@@ -43,5 +43,6 @@ export function allParameters(subject: Subject): void {
   console.log(`${found.length} sets in ${rounded(cpuSeconds() - start)} s of processor time`);
   const rows = found.map((set) => ({ ...set, securityBits: set.securityBits.toFixed(1) }));
   writeFileSync(chartData, `${Papa.unparse(rows, { newline: '\n' })}\n`);
-  if (existsSync(paperTable)) compareWithPaper(subject, found);
+  const paperTable = referencePath('published/ntruprime-parameters.csv');
+  if (paperTable) compareWithPaper(subject, found, paperTable);
 }

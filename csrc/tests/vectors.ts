@@ -1,8 +1,8 @@
-// Optional further vectors: a JSON file for each set, in the folder that NTRU_VECTORS names.
-import { existsSync, readFileSync } from 'node:fs';
+// Optional further vectors: a JSON file for each set, under vectors/ in the reference folder.
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SetName } from 'ntru-playground';
-import { projectRoot } from '../../scripts/run.ts';
+import { referencePath } from '../../scripts/reference.ts';
 
 /** Requests to the random source, as [length, repeats]. */
 export type Calls = [number, number][];
@@ -36,10 +36,10 @@ export interface Vectors {
   }[];
 }
 
-const folder = resolve(projectRoot, process.env.NTRU_VECTORS ?? '../shared/vectors');
+const folder = referencePath('vectors');
 
-export const hasVectors = existsSync(folder);
+export const hasVectors = folder !== undefined;
 
 export function readVectors(set: SetName): Vectors {
-  return JSON.parse(readFileSync(resolve(folder, `${set}.json`), 'utf8')) as Vectors;
+  return JSON.parse(readFileSync(resolve(folder!, `${set}.json`), 'utf8')) as Vectors;
 }

@@ -50,3 +50,14 @@ export function checkOptions(value: unknown, example: string): void {
     throw new TypeError(`options must be an object such as ${example}; got ${describe(value)}`);
   }
 }
+
+/** `method`, behind a check that it was given an object. `names` are its main options. */
+export function takingOptions<Options, Result>(
+  names: string,
+  method: (options: Options) => Result,
+): (options: Options) => Result {
+  return (options) => {
+    checkOptions(options, `{ ${names} }`);
+    return method(options);
+  };
+}

@@ -1,8 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { shake256 } from '@noble/hashes/sha3.js';
 import { loadLab } from 'ntru-playground/lab';
 import { loadTeaching } from 'ntru-playground/teach';
 import { describe, expect, test } from 'vitest';
+import { referencePath } from '../../../scripts/reference.ts';
 
 const [lab, teaching] = await Promise.all([loadLab(), loadTeaching()]);
 
@@ -28,8 +29,8 @@ describe('recoverKey', () => {
     ]);
   });
 
-  const examples = '../shared/examples/textbook.json';
-  test.skipIf(!existsSync(examples))('breaks every published example', () => {
+  const examples = referencePath('examples/textbook.json');
+  test.skipIf(!examples)('breaks every published example', () => {
     const keys = JSON.parse(readFileSync(examples, 'utf8')).filter(
       ({ kind }) => kind === 'lattice',
     );

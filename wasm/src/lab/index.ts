@@ -1,5 +1,5 @@
 // ntru-playground/lab: attacks on toy keys, and estimates for real ones.
-import { checkOptions } from '../arguments.ts';
+import { takingOptions } from '../arguments.ts';
 import type { KeyParameters } from './arguments.ts';
 import {
   guessKey,
@@ -42,21 +42,14 @@ export interface Lab {
   factorDegrees(options: FactorOptions): number[];
 }
 
-function checked<Options, Result>(method: (options: Options) => Result, example: string) {
-  return (options: Options): Result => {
-    checkOptions(options, `{ ${example} }`);
-    return method(options);
-  };
-}
-
 export async function loadLab(): Promise<Lab> {
   await loadBindings();
   return Object.freeze<Lab>({
-    recoverKey: checked(recoverKey, 'ring, n, q, h'),
-    guessKey: checked(guessKey, 'ring, n, q, h, weight'),
-    failureRate: checked(failureRate, 'ring, n, q, weight'),
-    estimateSecurity: checked(estimateSecurity, 'ring, n, q, weight'),
-    searchParameters: checked(searchParameters, 'n, q'),
-    factorDegrees: checked(factorDegrees, 'ring, n, q'),
+    recoverKey: takingOptions('ring, n, q, h', recoverKey),
+    guessKey: takingOptions('ring, n, q, h, weight', guessKey),
+    failureRate: takingOptions('ring, n, q, weight', failureRate),
+    estimateSecurity: takingOptions('ring, n, q, weight', estimateSecurity),
+    searchParameters: takingOptions('n, q', searchParameters),
+    factorDegrees: takingOptions('ring, n, q', factorDegrees),
   });
 }

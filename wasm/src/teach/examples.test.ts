@@ -1,16 +1,16 @@
-// The worked examples of a reference folder beside the project, where there is one.
-import { existsSync, readFileSync } from 'node:fs';
+// The worked examples of the reference folder, where there is one.
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { referencePath } from '../../../scripts/reference.ts';
 import { loadTeaching, parsePolynomial } from './index.ts';
 
-const folder = new URL('../../../../shared/examples/', import.meta.url);
-const present = existsSync(folder);
-const read = (name) => (present ? JSON.parse(readFileSync(new URL(name, folder), 'utf8')) : []);
+const folder = referencePath('examples');
+const read = (name) => (folder ? JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')) : []);
 const examples = (kind) => read('textbook.json').filter((example) => example.kind === kind);
 const lists = (rows) => rows.map((row) => [...row]);
 const teaching = await loadTeaching();
 
-describe.skipIf(!present)('reference examples', () => {
+describe.skipIf(!folder)('reference examples', () => {
   test.each(examples('ntru'))('$id', ({ params, inputs, conventions, values }) => {
     const { trace, ...result } = teaching.textbook({
       ...params,

@@ -1,5 +1,5 @@
 // ntru-playground/teach: readable algorithms that report their steps. Not for real secrets.
-import { checkOptions } from '../arguments.ts';
+import { takingOptions } from '../arguments.ts';
 import type { RandomSource } from '../random.ts';
 import {
   invert,
@@ -9,7 +9,7 @@ import {
   type InvertBatchOptions,
   type InvertOptions,
 } from './invert.ts';
-import { loadTeachModule, type TeachModule } from './module.ts';
+import { loadTeachModule } from './module.ts';
 import { multiply, type MultiplyOptions, type Product } from './multiply.ts';
 import { timeProduct, type TimeProductOptions, type ProductTiming } from './time-product.ts';
 import { sampleTextbook, type SampleOptions, type TextbookSample } from './sample-textbook.ts';
@@ -88,23 +88,17 @@ export interface Teaching {
 
 export async function loadTeaching(): Promise<Teaching> {
   const module = await loadTeachModule();
-  const bind =
-    <Options, Result>(method: (module: TeachModule, options: Options) => Result, example: string) =>
-    (options: Options): Result => {
-      checkOptions(options, `{ ${example} }`);
-      return method(module, options);
-    };
   return Object.freeze<Teaching>({
-    multiply: bind(multiply, 'ring, n, q, a, b'),
-    invert: bind(invert, 'ring, n, q, a'),
-    invertBatch: bind(invertBatch, 'ring, n, q, elements'),
-    timeProduct: bind(timeProduct, 'algorithm, n'),
-    textbook: bind(textbook, 'n, p, q, f, g, m, r'),
-    sampleTextbook: bind(sampleTextbook, 'n, p, q'),
-    keygen: bind(traceKeygen, 'set, seed'),
-    encapsulate: bind(traceEncapsulation, 'set, seed, publicKey'),
-    decapsulate: bind(traceDecapsulation, 'set, ciphertext, secretKey'),
-    exchange: bind(traceExchange, 'set, seed'),
-    seededRandom: (seed, operation) => seededRandom(module, seed, operation),
+    multiply: takingOptions('ring, n, q, a, b', multiply.bind(null, module)),
+    invert: takingOptions('ring, n, q, a', invert.bind(null, module)),
+    invertBatch: takingOptions('ring, n, q, elements', invertBatch.bind(null, module)),
+    timeProduct: takingOptions('algorithm, n', timeProduct.bind(null, module)),
+    textbook: takingOptions('n, p, q, f, g, m, r', textbook.bind(null, module)),
+    sampleTextbook: takingOptions('n, p, q', sampleTextbook.bind(null, module)),
+    keygen: takingOptions('set, seed', traceKeygen.bind(null, module)),
+    encapsulate: takingOptions('set, seed, publicKey', traceEncapsulation.bind(null, module)),
+    decapsulate: takingOptions('set, ciphertext, secretKey', traceDecapsulation.bind(null, module)),
+    exchange: takingOptions('set, seed', traceExchange.bind(null, module)),
+    seededRandom: seededRandom.bind(null, module),
   });
 }

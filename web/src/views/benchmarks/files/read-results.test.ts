@@ -88,13 +88,18 @@ describe('our own formats', () => {
 
   const head = 'platform;set;operation;implementation;kind;microseconds\n';
   const times = (...cells) => {
-    const lines = cells.map((cell) => `p;s;keygen;tuned;modelled;${cell}`);
+    const lines = cells.map((cell, i) => `p;s${i};keygen;tuned;modelled;${cell}`);
     return readResults(head + lines.join('\n'))[0].results.map((row) => row.microseconds);
   };
 
   test('take their decimal mark from the numbers that show it', () => {
     expect(times('1,234', '0,5', '1.234,5')).toEqual([1.234, 0.5, 1234.5]);
     expect(times('1,234', '12.5', '1 234', '1.5E+03')).toEqual([1234, 12.5, 1234, 1500]);
+  });
+
+  test('do not choose between two results for one thing', () => {
+    const twice = `${head}p;s;keygen;mine;modelled;7\np;s;keygen;mine;modelled;8`;
+    expect(() => readResults(twice)).toThrow('two results for keygen of s by “mine”');
   });
 
   test('do not guess at a number that could be either', () => {

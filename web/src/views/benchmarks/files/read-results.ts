@@ -49,6 +49,21 @@ function readTable(text: string): ResultsFile[] {
   return rows[0]!.cells.has('scheme') ? [readPqm4(rows)] : readCsv(rows, delimiter);
 }
 
+/** A chart has one bar for each, and would have to choose between them. */
+function refuseRepeats({ results }: ResultsFile): void {
+  const seen = new Set<string>();
+  for (const { set, operation, implementation, batch, source, provenance } of results) {
+    const key = JSON.stringify([set, operation, implementation, batch, source, provenance]);
+    if (seen.has(key)) {
+      throw new Error(
+        `It has two results for ${operation} of ${set} by “${implementation}”. ` +
+          'Keep one, or give each an implementation name of its own.',
+      );
+    }
+    seen.add(key);
+  }
+}
+
 /** Reads our JSON, our CSV or pqm4's CSV, whatever the file is called. Errors name the cause. */
 export function readResults(text: string): ResultsFile[] {
   const content = text.trim();
@@ -59,5 +74,6 @@ export function readResults(text: string): ResultsFile[] {
   const files = /^[{[]/.test(content) ? [readJson(content)] : readTable(text);
   if (!files.some(({ results }) => results.length > 0)) throw new Error('It holds no results.');
   requireAtMost(MAX_PLATFORMS, files.length, 'platforms');
+  files.forEach(refuseRepeats);
   return files;
 }
