@@ -21,6 +21,8 @@ export default defineConfig({
     outDir: '../dist/site',
     emptyOutDir: true,
     target: 'es2022',
+    // The benchmark results make a chunk of 500 kB, which gzips to a sixth of that.
+    chunkSizeWarningLimit: 600,
     rolldownOptions,
   },
 });
