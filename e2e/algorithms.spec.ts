@@ -1,6 +1,5 @@
 import { expect } from '@playwright/test';
 import {
-  audit,
   button,
   expectNumbers,
   field,
@@ -11,6 +10,7 @@ import {
   toNumber,
   walk,
 } from './figures.ts';
+import { axeFaults } from './page-checks.ts';
 import { settled } from './helpers.ts';
 
 const last = (page) => button(page, 'Last').click();
@@ -222,6 +222,6 @@ test('the figures that a view does not open with are accessible too', async ({ p
     '/invert?algorithm=jump-divstep&step=2',
   ]) {
     await open(page, route);
-    expect(await audit(page, '.figure:has(.step-text)'), route).toEqual([]);
+    expect(await axeFaults(page, { within: '.figure:has(.step-text)' }), route).toEqual([]);
   }
 });

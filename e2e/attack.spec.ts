@@ -42,7 +42,7 @@ test("the classroom's link and a pasted key decrypt the intercepted message", as
   );
   await expect(cells(page, 'Decrypted message')).toHaveText(message);
   await expect(page.getByText('has no inverse and decrypts nothing')).toBeVisible();
-  expect(await axeFaults(page, 'all')).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 
   const field = page.getByRole('textbox', { name: 'Public key h' });
   await field.fill('x^9 + 1');

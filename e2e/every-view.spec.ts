@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { settled, watchForErrors } from './helpers.ts';
-import { axeFaults, keyboardFaults, layoutShift } from './page-checks.ts';
+import { axeFaults, COLOUR_RULES, keyboardFaults, layoutShift } from './page-checks.ts';
 
 const folder = new URL('../web/src/views/', import.meta.url);
 const views = await Promise.all(
@@ -32,7 +32,7 @@ for (const { path, title } of views) {
       for (const colorScheme of ['light', 'dark']) {
         await page.emulateMedia({ colorScheme });
         await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-        const faults = await axeFaults(page, colorScheme === 'light' ? 'all' : 'colours');
+        const faults = await axeFaults(page, colorScheme === 'dark' ? { rules: COLOUR_RULES } : {});
         expect.soft(faults, `${width} px, ${colorScheme}`).toEqual([]);
       }
     }

@@ -1,5 +1,4 @@
 // Reading and driving the figures of the teaching views.
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { settled, watchForErrors } from './helpers.ts';
 
@@ -70,11 +69,4 @@ export async function walk(page) {
     return found;
   });
   expect(faults, page.url()).toEqual([]);
-}
-
-/** What any rule of axe, its best practices included, finds in one part of the page. */
-export async function audit(page, selector) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  // axe does not count MathML as text, though screen readers read those headers.
-  return (await axe.include(selector).disableRules('empty-table-header').analyze()).violations;
 }

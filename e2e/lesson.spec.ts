@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { chapterIds, chapters } from '../web/src/views/lesson/text.ts';
-import { audit, button, PHONE, test } from './figures.ts';
+import { button, PHONE, test } from './figures.ts';
+import { axeFaults } from './page-checks.ts';
 import { settled } from './helpers.ts';
 
 /** What a chapter's figure must show. */
@@ -33,7 +34,7 @@ test('the lesson, walked to its end on a phone', async ({ page }) => {
     await expect(page.locator('.lesson-question details .prose')).toBeVisible();
     await expect(page.locator('.katex-error, [role="alert"]')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(PHONE.width);
-    expect.soft(await audit(page, 'main'), id).toEqual([]);
+    expect.soft(await axeFaults(page, { within: 'main' }), id).toEqual([]);
     await page.getByRole('link', { name: /^Next: / }).click();
   }
   await expect(page.getByRole('term').filter({ hasText: 'Implicit rejection' })).toBeVisible();

@@ -2,16 +2,22 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** The rules that a theme can break. */
+export const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
-/** By every rule of WCAG 2.2 AA, or by those that a theme can break. */
-export async function axeFaults(page: Page, rules: 'all' | 'colours' = 'all'): Promise<string[]> {
+/** By every rule of axe, its best practices and WCAG 2.2 included, unless `rules` names some. */
+export async function axeFaults(
+  page: Page,
+  { within, rules }: { within?: string; rules?: string[] } = {},
+): Promise<string[]> {
   // Legacy mode opens no second page, and differs only in skipping frames of other origins.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const colours = ['color-contrast', 'link-in-text-block'];
-  const { violations } = await (
-    rules === 'all' ? axe.withTags(WCAG) : axe.withRules(colours)
-  ).analyze();
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({
+    resultTypes: ['violations'],
+    rules: rules ? {} : { 'target-size': { enabled: true } },
+  });
+  if (within) axe.include(within);
+  if (rules) axe.withRules(rules);
+  const { violations } = await axe.analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 

@@ -9,6 +9,7 @@ import { findChromium } from './toolchain/system.ts';
 const LOOKS: Record<string, { width: number; height: number; colorScheme: 'light' | 'dark' }> = {
   wide: { width: 1280, height: 900, colorScheme: 'light' },
   phone: { width: 360, height: 740, colorScheme: 'light' },
+  projector: { width: 1920, height: 1080, colorScheme: 'light' },
   dark: { width: 1280, height: 900, colorScheme: 'dark' },
 };
 
@@ -28,7 +29,7 @@ const { values: options, positionals: routes } = parseArgs({
 const looks = options.look.split(',');
 if (routes.length === 0 || looks.some((look) => !(look in LOOKS))) {
   console.error(
-    'Usage: screenshot.ts [--look wide,phone,dark] [--top] [--height PX] [--out FOLDER] [--port N | --url URL] ROUTE...',
+    'Usage: screenshot.ts [--look wide,phone,dark,projector] [--top] [--height PX] [--out FOLDER] [--port N | --url URL] ROUTE...',
   );
   process.exit(2);
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { pathToFileURL } from 'node:url';
+import { axeFaults } from '../page-checks.ts';
 import { anyOrigin, expect, installed, pageWith, test as base } from './fixtures.ts';
 
 /** Opens a page, straight from the disk, whose one script tag points to another origin. */
@@ -72,7 +72,7 @@ for (const scheme of ['light', 'dark']) {
     await show(`<style>html { color-scheme: ${scheme}; background: Canvas }</style>
       <ntru-kem></ntru-kem>`);
     await expect(page.getByRole('status')).toContainText('secrets match');
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await axeFaults(page)).toEqual([]);
     expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(320);
   });
 }

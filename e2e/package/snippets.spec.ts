@@ -62,7 +62,10 @@ const runners: Record<string, (code: string, context: Context) => Promise<void>>
   },
 };
 
-const pages = ['README.md', 'docs/api.md', 'docs/embedding.md', 'docs/sealed-box.md'];
+const pages = [
+  'README.md',
+  ...['api', 'embedding', 'lab', 'sealed-box', 'teach'].map((name) => `docs/${name}.md`),
+];
 
 for (const path of pages) {
   test(`the code in ${path} runs`, async ({ page, project, serve }) => {

@@ -41,14 +41,7 @@ export type { ProductNode, ProductTrace } from './product-trace.ts';
 export type { TimeProductOptions, ProductTiming } from './time-product.ts';
 export type { SampleOptions, TextbookSample } from './sample-textbook.ts';
 export { toySets } from './scheme-sets.ts';
-export type {
-  EntryKind,
-  NamedValue,
-  RadixPass,
-  SchemeEntry,
-  SortLayer,
-  SortTrace,
-} from './scheme-entries.ts';
+export type { RadixPass, SchemeEntry, SortTrace } from './scheme-entries.ts';
 export type { TeachingSet, TeachingSetName, ToySetName } from './scheme-sets.ts';
 export type {
   DecapsulationOptions,

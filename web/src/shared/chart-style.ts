@@ -14,9 +14,9 @@ import {
   Tooltip,
   type Scale,
 } from 'chart.js';
-import { useSyncExternalStore } from 'react';
 import { formatCount, formatSigned } from './format.ts';
 import { useTheme, type Theme } from './theme.ts';
+import { useZoom } from './use-zoom.ts';
 
 Chart.register(BarController, LineController, ScatterController);
 Chart.register(BarElement, LineElement, PointElement);
@@ -39,19 +39,9 @@ export interface ChartStyle {
 
 const MOST_TICKS = 8;
 
-let zoom: number | undefined;
-addEventListener('resize', () => (zoom = undefined));
-const readZoom = (): number =>
-  (zoom ??= parseFloat(getComputedStyle(document.documentElement).fontSize) / 16);
-
-function onResize(listener: () => void): () => void {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
-}
-
 export function useChartStyle(): ChartStyle {
   const theme = useTheme();
-  const zoom = useSyncExternalStore(onResize, readZoom);
+  const zoom = useZoom();
   return { theme, zoom, font: { family: theme.fontSans, size: 13 * zoom } };
 }
 

@@ -27,3 +27,17 @@ export const Formula = memo(function Formula({
   const formula = <span dangerouslySetInnerHTML={{ __html: html }} />;
   return block ? <ScrollX label="Formula">{formula}</ScrollX> : formula;
 });
+
+/** A short formula that names a row. Browsers leave MathML out of a name, so its symbols follow. */
+export const FormulaName = memo(function FormulaName({ tex }: { tex: string }): ReactNode {
+  const mathml = katex.renderToString(tex, { ...OPTIONS, output: 'mathml' });
+  const symbols = new DOMParser().parseFromString(mathml, 'text/html').querySelector('mrow');
+  return (
+    <>
+      <span aria-hidden>
+        <Formula tex={tex} />
+      </span>
+      <span className="visually-hidden">{symbols?.textContent}</span>
+    </>
+  );
+});

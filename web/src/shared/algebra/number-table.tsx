@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Formula } from '../formula.tsx';
+import { FormulaName } from '../formula.tsx';
 import { ScrollX } from '../layout.tsx';
 import { divergingWash } from '../scale.ts';
 import { boundOf, classOf, formatValue, valueAt, type Row } from './row.ts';
@@ -23,7 +23,7 @@ export interface Columns {
 export function RowName({ row: { tex, note } }: { row: Row }): ReactNode {
   return (
     <span>
-      <Formula tex={tex} />
+      <FormulaName tex={tex} />
       {note && <small className="row-note">{note}</small>}
     </span>
   );

@@ -59,6 +59,12 @@ function PlaneFigure(props: {
 
   return (
     <Figure caption={<Inline text={text.planeCaption} />}>
+      <Transport
+        label="Reduction step"
+        position={position}
+        count={steps.length}
+        onChange={(gaussStep) => onChange({ gaussStep })}
+      />
       <div className="plane-layout">
         <div className="stack">
           <PlanePicture basis={step.basis} target={target} lattice={lattice} onMove={move} />
@@ -77,12 +83,6 @@ function PlaneFigure(props: {
           <Notice tone="warning">{text.dependent}</Notice>
         )}
       </div>
-      <Transport
-        label="Reduction step"
-        position={position}
-        count={steps.length}
-        onChange={(gaussStep) => onChange({ gaussStep })}
-      />
       {lattice && (
         <div className="step-sentence" aria-live="polite">
           <Inline text={text.gaussStep(step, position === steps.length - 1)} />

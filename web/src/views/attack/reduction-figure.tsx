@@ -67,6 +67,13 @@ export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureP
       title={`The lattice with N = ${n}, q = ${q}`}
       caption={<Inline text={text.reductionCaption} />}
     >
+      <Transport
+        label="Moment of the reduction"
+        position={position}
+        count={frames.length}
+        stepsPerSecond={Math.min(8, frames.length / 5)}
+        onChange={(step) => onChange({ step })}
+      />
       <div className="columns">
         <BasisPicture
           basis={frame.basis}
@@ -76,13 +83,6 @@ export function ReductionFigure({ frames, q, value, onChange }: ReductionFigureP
         />
         <ProfileChart profile={frame.profile} q={q} />
       </div>
-      <Transport
-        label="Moment of the reduction"
-        position={position}
-        count={frames.length}
-        stepsPerSecond={Math.min(8, frames.length / 5)}
-        onChange={(step) => onChange({ step })}
-      />
       <div className="step-sentence">
         <Inline text={text.reductionStep(frame, ternary.length, allOnes)} />
       </div>

@@ -1,6 +1,7 @@
 import { useCallback, type ReactNode } from 'react';
 import { formatSigned } from '../../shared/format.ts';
 import { useCanvas, type Draw } from '../../shared/use-canvas.ts';
+import { useZoom } from '../../shared/use-zoom.ts';
 
 interface WindowPlotProps {
   /** The true coefficients, and what each was taken for. */
@@ -15,9 +16,12 @@ const MOST_LABELLED = 3;
 /** Each coefficient against the window. An arrow leads from one that left it to where it landed. */
 export function WindowPlot({ exact, lifted, window: [low, high] }: WindowPlotProps): ReactNode {
   const wrapped = exact.filter((value, i) => value !== lifted[i]).length;
+  const zoom = useZoom();
 
   const draw = useCallback<Draw>(
-    (context, { width, height, theme }) => {
+    (context, { theme, ...frame }) => {
+      const [width, height] = [frame.width / zoom, frame.height / zoom];
+      context.scale(zoom, zoom);
       context.font = `13px ${theme.fontSans}`;
       const left = context.measureText(formatSigned(low)).width + 10;
       const reach = 1.18 * exact.reduce((most, value) => Math.max(most, Math.abs(value)), high + 1);
@@ -100,7 +104,7 @@ export function WindowPlot({ exact, lifted, window: [low, high] }: WindowPlotPro
         label(text, at, y(value) + (value < 0 ? 14 : -13), theme.bad, align);
       });
     },
-    [exact, lifted, low, high, wrapped],
+    [exact, lifted, low, high, wrapped, zoom],
   );
 
   const outside = wrapped === 0 ? 'None is' : `${wrapped} of them ${wrapped === 1 ? 'is' : 'are'}`;

@@ -5,9 +5,14 @@ import { formatCount, formatSigned } from '../../shared/format.ts';
 import { clamp } from '../../shared/scale.ts';
 import type { GcdTrace } from './traces.ts';
 
+/** Firefox drops marks shorter than a pixel, so a run of steps shows every δ that it meets. */
+const MOST_MARKS = 128;
+
 const DeltaPlot = memo(function DeltaPlot({ delta }: { delta: number[] }): ReactNode {
   const reach = Math.max(...delta.map(Math.abs));
-  const path = delta.map((value, step) => `M${value} ${step}v1`).join('');
+  const run = Math.ceil(delta.length / MOST_MARKS);
+  const marks = delta.map((value, step) => `M${value} ${step - (step % run)}v${run}`);
+  const path = [...new Set(marks)].join('');
   return (
     <div className="history-panel delta">
       <span>

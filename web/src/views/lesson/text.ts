@@ -25,7 +25,7 @@ export const chapters = {
       'Flip one bit of the ciphertext. Does Alice get an error, a secret that is nearly right, or something else?',
     answer:
       'She gets no error, and a secret that has nothing in common with Bob’s. They notice only when their first encrypted message fails to open. The chapter *From encryption to a KEM* shows why that silence matters.',
-    onward: '[Try all 19 parameter sets, or your own key](#/)',
+    onward: '[Try every parameter set, or your own key](#/)',
   },
   rings: {
     title: 'Polynomials in a ring',

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Rows } from '../../shared/algebra/rows.tsx';
 import { SegmentedField } from '../../shared/fields.tsx';
-import { Formula } from '../../shared/formula.tsx';
+import { FormulaName } from '../../shared/formula.tsx';
 import { Figure, ScrollX, Section } from '../../shared/layout.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Inline, Prose } from '../../shared/prose.tsx';
@@ -31,7 +31,7 @@ function Word({
   return (
     <tr className={first ? 'ruled' : undefined}>
       <th scope="row">
-        <Formula tex={tex} />
+        <FormulaName tex={tex} />
       </th>
       {BITS.map((bit) => (
         <td key={bit} className={bit >= 16 - lost ? 'lost' : undefined}>
