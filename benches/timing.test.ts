@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { interleave, summarise } from './timing.ts';
+import { interleave, sampleLength, summarise } from './timing.ts';
 
 test('quartiles interpolate between samples, in any order', () => {
   expect(summarise([40, 10, 1000, 20])).toEqual({ q1: 17.5, median: 30, q3: 280, samples: 4 });
@@ -16,4 +16,8 @@ test('timers take turns, with enough calls to fill a sample, and report the time
     [500, 3],
   ]);
   expect(log.slice(-6)).toEqual(['a4', 'b1', 'b1', 'a4', 'a4', 'b1']);
+});
+
+test('a sample is many steps of any clock', () => {
+  expect([1, 100, 1000].map(sampleLength)).toEqual([300, 5000, 20_000]);
 });

@@ -40,6 +40,11 @@ export function clockStep(): number {
   return 1000 * Math.min(...steps);
 }
 
+/** Fifty steps of the clock, in µs; but only twenty of Firefox's millisecond, which a visitor awaits. */
+export function sampleLength(step: number): number {
+  return Math.max(300, step * (step < 500 ? 50 : 20));
+}
+
 /** Quartiles by linear interpolation between the sorted samples. */
 export function summarise(samples: number[]): Summary {
   const sorted = samples.toSorted((a, b) => a - b);
@@ -73,7 +78,7 @@ export async function interleave(timers: Timer[], options: TimingOptions = {}): 
     minRounds = 11,
     maxRounds = 201,
     warmUpMilliseconds = 10,
-    sampleMicroseconds = Math.max(300, 50 * clockStep()),
+    sampleMicroseconds = sampleLength(clockStep()),
   } = options;
   const entries: { timer: Timer; calls: number; samples: number[] }[] = [];
   for (const timer of timers) {
