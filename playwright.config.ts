@@ -9,6 +9,11 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  // Installing from git is the longest test, so it goes first and the others run beside it.
+  projects: [
+    { name: 'package', testMatch: 'package/*.spec.ts' },
+    { name: 'site', testIgnore: 'package/**' },
+  ],
   forbidOnly: true,
   reporter: 'list',
   use: {

@@ -1,6 +1,9 @@
 // npm test [STAGE...]: sets up the toolchain, then runs every check, or the stages named.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { artifacts, committedFolder, rebuiltFolder } from './artifacts.ts';
 import { cFiles } from './c-files.ts';
 import { checkLab } from './lab-crate.ts';
@@ -64,16 +67,36 @@ const stages: Record<string, (pinned: boolean) => void | Promise<void>> = {
   },
 };
 
-await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(stages);
-  requireSystemPrograms(systemPrograms);
-  const pinned = useCompilers();
+async function runStages(names: string[], pinned: boolean): Promise<void> {
   for (const name of names) {
     const stage = stages[name];
     if (!stage) throw new Error(`No such stage: ${name}. Try ${Object.keys(stages).join(', ')}.`);
-    console.log(`\n== ${name}`);
+    console.log(`
+== ${name}`);
     const start = performance.now();
     await stage(pinned);
     console.log(`== ${name} passed in ${Math.round((performance.now() - start) / 1000)} s`);
   }
+}
+
+/** Starts stages in another process. The result waits for them, and then shows their output. */
+function runBeside(names: string[]): () => Promise<void> {
+  const child = spawn('tsx', ['scripts/test.ts', ...names]);
+  const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  return async () => {
+    const [output, errors, [status]] = await ended;
+    console.log(output + errors);
+    if (status !== 0) throw new Error(`Failed: ${names.join(' or ')}`);
+  };
+}
+
+await main(async () => {
+  requireSystemPrograms(systemPrograms);
+  const pinned = useCompilers();
+  if (process.argv.length > 2) return runStages(process.argv.slice(2), pinned);
+  // The first four stages mostly use one core each.
+  const finishBeside = runBeside(['lint', 'types']);
+  await runStages(['prebuilt', 'rust'], pinned);
+  await finishBeside();
+  await runStages(['unit', 'browser'], pinned);
 });

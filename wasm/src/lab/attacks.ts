@@ -1,7 +1,8 @@
 import { checkChoice, checkInteger, describe } from '../arguments.ts';
 import { checkPolynomial } from '../teach/arguments.ts';
-import { checkRing, labLimits, checkListener } from './arguments.ts';
+import { checkListener, checkRing } from './arguments.ts';
 import { consume, rust } from './bindings.ts';
+import { labLimits } from './sizes.ts';
 
 /** What an attacker knows. */
 export interface PublicValues {

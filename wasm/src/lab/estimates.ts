@@ -1,5 +1,6 @@
-import { checkKeyParameters, type KeyParameters } from './arguments.ts';
+import { checkKeyParameters } from './arguments.ts';
 import { consume, rust } from './bindings.ts';
+import type { KeyParameters } from './sizes.ts';
 
 interface HybridEstimate {
   /** The cost of the dearer phase. */

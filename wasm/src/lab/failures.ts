@@ -1,5 +1,6 @@
-import { checkKeyParameters, type KeyParameters } from './arguments.ts';
+import { checkKeyParameters } from './arguments.ts';
 import { rust } from './bindings.ts';
+import type { KeyParameters } from './sizes.ts';
 
 export interface FailureRate {
   /** No coefficient is larger in size, so nothing can fail once q > 2·bound. */

@@ -1,6 +1,6 @@
 // ntru-playground/lab: attacks on toy keys, and estimates for real ones.
 import { takingOptions } from '../arguments.ts';
-import type { KeyParameters } from './arguments.ts';
+import type { KeyParameters } from './sizes.ts';
 import {
   guessKey,
   recoverKey,
@@ -20,7 +20,7 @@ import {
   type SearchOptions,
 } from './parameters.ts';
 
-export { labLimits, type KeyParameters } from './arguments.ts';
+export { labLimits, type KeyParameters } from './sizes.ts';
 export type { GuessResult, PublicValues, SecretKey, ReductionProgress } from './attacks.ts';
 export type { SecurityEstimate } from './estimates.ts';
 export type { FailureRate } from './failures.ts';

@@ -1,7 +1,8 @@
 import { checkInteger } from '../arguments.ts';
 import { leastPrimeFactor } from '../teach/arguments.ts';
-import { checkRing, labLimits, checkListener } from './arguments.ts';
+import { checkListener, checkRing } from './arguments.ts';
 import { rust } from './bindings.ts';
+import { labLimits } from './sizes.ts';
 import { estimateSecurity } from './estimates.ts';
 
 /** The least and the greatest value, both included. */
