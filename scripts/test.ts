@@ -71,8 +71,7 @@ async function runStages(names: string[], pinned: boolean): Promise<void> {
   for (const name of names) {
     const stage = stages[name];
     if (!stage) throw new Error(`No such stage: ${name}. Try ${Object.keys(stages).join(', ')}.`);
-    console.log(`
-== ${name}`);
+    console.log(`\n== ${name}`);
     const start = performance.now();
     await stage(pinned);
     console.log(`== ${name} passed in ${Math.round((performance.now() - start) / 1000)} s`);
@@ -94,9 +93,12 @@ await main(async () => {
   requireSystemPrograms(systemPrograms);
   const pinned = useCompilers();
   if (process.argv.length > 2) return runStages(process.argv.slice(2), pinned);
-  // The first four stages mostly use one core each.
-  const finishBeside = runBeside(['lint', 'types']);
-  await runStages(['prebuilt', 'rust'], pinned);
-  await finishBeside();
-  await runStages(['unit', 'browser'], pinned);
+  // These four mostly use one core each.
+  const builds = ['prebuilt', 'rust'];
+  const linters = ['lint', 'types'];
+  const rest = Object.keys(stages).filter((name) => ![...builds, ...linters].includes(name));
+  const finishLinters = runBeside(linters);
+  await runStages(builds, pinned);
+  await finishLinters();
+  await runStages(rest, pinned);
 });
