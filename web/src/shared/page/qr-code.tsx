@@ -1,0 +1,41 @@
+import { useMemo, type ReactNode } from 'react';
+import { encode } from 'uqr';
+import { formatCount } from '../text/format.ts';
+import { Notice } from './notice.tsx';
+
+/** What the largest QR code holds at the lowest level of error correction. */
+const MOST_BYTES = 2953;
+/** The white margin that a reader needs, in squares. */
+const QUIET_ZONE = 4;
+
+/** As wide as its parent, and black on white in both themes, which every camera reads. */
+export function QrCode({ link, label }: { link: string; label: string }): ReactNode {
+  const { length } = new TextEncoder().encode(link);
+  const code = useMemo(
+    () => (length > MOST_BYTES ? undefined : encode(link, { ecc: 'L', border: QUIET_ZONE })),
+    [link, length],
+  );
+  if (!code) {
+    return (
+      <Notice tone="warning" title="This link is too long for a QR code">
+        It has {formatCount(length)} characters, and a code holds {formatCount(MOST_BYTES)}. Send
+        the link itself.
+      </Notice>
+    );
+  }
+  const squares = code.data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      className="qr-code"
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${code.size} ${code.size}`}
+      shapeRendering="crispEdges"
+    >
+      <rect width={code.size} height={code.size} fill="white" />
+      <path d={squares.join('')} fill="black" />
+    </svg>
+  );
+}
