@@ -10,7 +10,7 @@ import {
 } from '../../shared/address/schema.ts';
 import type { Address } from '../../shared/address/use-address.tsx';
 import { ringParameter } from '../../shared/lab/ring-field.tsx';
-import { REACH, type Vector } from './plane.ts';
+import { REACH, type Vector } from '../../shared/lab/plane.ts';
 
 export const parts = [
   { value: 'plane', label: 'Two dimensions' },

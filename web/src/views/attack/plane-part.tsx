@@ -20,7 +20,7 @@ import {
   shortestVector,
   type PlaneBasis,
   type Vector,
-} from './plane.ts';
+} from '../../shared/lab/plane.ts';
 import * as text from './text.ts';
 
 interface PlaneState {

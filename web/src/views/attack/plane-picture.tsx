@@ -5,7 +5,7 @@ import { Legend } from '../../shared/drawing/legend.tsx';
 import { Handle } from '../../shared/drawing/handle.tsx';
 import { clamp } from '../../shared/drawing/scale.ts';
 import { formatSigned } from '../../shared/text/format.ts';
-import { combine, REACH, type PlaneBasis, type Vector } from './plane.ts';
+import { combine, REACH, type PlaneBasis, type Vector } from '../../shared/lab/plane.ts';
 
 export type HandleName = 'u' | 'v' | 'target';
 

@@ -1,6 +1,6 @@
 import { ENOUGH, FRESH_MESSAGES } from '../../figures/attack/outcome.ts';
 import { duration } from '../../figures/attack/text.ts';
-import type { GaussStep } from './plane.ts';
+import type { GaussStep } from '../../shared/lab/plane.ts';
 import type { Rung } from './worker.ts';
 
 const tex = String.raw;
