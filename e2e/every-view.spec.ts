@@ -18,7 +18,7 @@ for (const { path, title } of views) {
     await page.setViewportSize({ width: LAPTOP, height: 800 });
     await page.goto(`#${path}`);
     await settled(page);
-    await expect(page).toHaveTitle(`${title} · NTRU Playground`);
+    await expect(page).toHaveTitle(new RegExp(`(^| · )${title} · NTRU Playground$`));
     expect.soft(await layoutShift(page), 'layout shift on a laptop').toBeLessThan(0.1);
     expect.soft(await keyboardFaults(page)).toEqual([]);
 

@@ -4,6 +4,7 @@ import { Link, Router, useLocation } from 'react-router';
 import { navigator, useCurrentAddress, useEmbedded } from '../shared/address/history.ts';
 import { ErrorBoundary } from '../shared/page/error-boundary.tsx';
 import { Page } from '../shared/page/layout.tsx';
+import { useTitle } from '../shared/page/title.ts';
 import { queries } from '../shared/worker/jobs.ts';
 import { RunningJobs } from '../shared/worker/running-jobs.tsx';
 import { Footer, Masthead } from './frame.tsx';
@@ -25,10 +26,11 @@ function Site(): ReactNode {
   const embedded = useEmbedded();
   const view = views.find((candidate) => candidate.path === path);
 
+  useTitle(view?.title ?? 'Not found', 'view');
+
   const main = useRef<HTMLElement>(null);
   const shown = useRef(view);
   useEffect(() => {
-    document.title = `${view?.title ?? 'Not found'} · NTRU Playground`;
     if (shown.current === view) return;
     shown.current = view;
     window.scrollTo(0, 0);

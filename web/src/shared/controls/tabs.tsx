@@ -1,13 +1,16 @@
 import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useTitle } from '../page/title.ts';
 import type { Option } from './fields.tsx';
 
 interface TabsProps<Value> {
   label: string;
-  options: readonly Option<Value>[];
+  options: readonly (Option<Value> & { label: string })[];
   value: Value;
   onChange: (value: Value) => void;
   /** A field or two, beside the tabs. */
   aside?: ReactNode;
+  /** The selected tab is named in the page's title, unless the tabs are only a detail of the page. */
+  minor?: boolean;
   /** The panel of the selected tab. */
   children: ReactNode;
 }
@@ -18,10 +21,12 @@ export function Tabs<Value extends string | number>({
   value,
   onChange,
   aside,
+  minor,
   children,
 }: TabsProps<Value>): ReactNode {
   const id = useId();
   const selected = options.findIndex((option) => option.value === value);
+  useTitle(minor ? undefined : options[selected]?.label);
 
   function move(event: KeyboardEvent): void {
     const target = { ArrowLeft: selected - 1, ArrowRight: selected + 1, Home: 0, End: -1 }[

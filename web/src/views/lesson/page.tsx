@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { linkTo } from '../../shared/address/links.ts';
 import { useAddress } from '../../shared/address/use-address.tsx';
 import { Page } from '../../shared/page/layout.tsx';
+import { useTitle } from '../../shared/page/title.ts';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { schema, type FigureProps, type State } from './address.ts';
 import { glossary, glossaryLede } from './glossary.ts';
@@ -64,6 +65,7 @@ export default function LessonPage(): ReactNode {
   const { chapter } = state;
   const index = stops.indexOf(chapter);
   const [previous, next] = [stops[index - 1], stops[index + 1]];
+  useTitle(titleOf(chapter));
 
   // A new chapter is read from its top, by eye and by screen reader.
   const contents = useRef<HTMLElement>(null);
