@@ -27,7 +27,7 @@ test('the examples run in the page', async ({ page }) => {
 
 test('a message and a file are sealed and opened', async ({ page }) => {
   await page.goto('#/embed');
-  const [sealing, opening] = [0, 1].map((i) => page.locator('.box-forms figure').nth(i));
+  const [sealing, opening] = [0, 1].map((i) => page.locator('.box-forms > section').nth(i));
   const submit = (form) => form.getByRole('button', { name: /^(Seal|Open)$/ }).click();
   async function download(form) {
     const started = page.waitForEvent('download');
@@ -65,7 +65,7 @@ test('a message and a file are sealed and opened', async ({ page }) => {
 test('the forms outlast a change of view, in memory alone', async ({ page }) => {
   await page.clock.install();
   await page.goto('#/embed');
-  const [sealing, opening] = [0, 1].map((i) => page.locator('.box-forms figure').nth(i));
+  const [sealing, opening] = [0, 1].map((i) => page.locator('.box-forms > section').nth(i));
   const file = (text) => ({ name: 'note.txt', mimeType: '', buffer: Buffer.from(text) });
   await sealing.getByLabel('Message').fill('a private note');
   await sealing.getByRole('button', { name: 'Seal', exact: true }).click();

@@ -1,6 +1,6 @@
 import type { SecretKey } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
@@ -96,7 +96,7 @@ function VectorLoot({ attack, vector }: { attack: Attack; vector: ShortVector })
 export function Loot({ attack, q }: { attack: Attack; q: number }): ReactNode {
   const { h, e, key, vector, owner, message } = attack;
   return (
-    <Figure title="What the attacker has" caption={owner && text.notSecret}>
+    <Figure name="recovered" title="What the attacker has" caption={owner && text.notSecret}>
       <div className="columns loot">
         <Polynomial label="Public key h" role="public" coefficients={h} modulus={q} />
         <Polynomial label="Intercepted ciphertext e" role="public" coefficients={e} modulus={q} />

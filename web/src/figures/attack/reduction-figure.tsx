@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Chart } from '../../shared/charts/chart.tsx';
 import { SliderField } from '../../shared/controls/fields.tsx';
 import { formatCount } from '../../shared/text/format.ts';
-import { Figure, Stats } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Stats } from '../../shared/page/layout.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useTheme } from '../../shared/drawing/theme.ts';
@@ -67,6 +68,7 @@ export function ReductionFigure({
   const allOnes = ternary.some((c) => c.every((value, i) => value === (i < n ? 0 : c[n])));
   return (
     <Figure
+      name="reduction"
       title={`The lattice with N = ${n}, q = ${q}`}
       caption={<Inline text={text.reductionCaption} />}
     >

@@ -2,7 +2,7 @@ import './curves.css';
 import '../../shared/steps/stepper.css';
 import type { ReactNode } from 'react';
 import { Legend, type LegendEntry } from '../../shared/drawing/legend.tsx';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { formatSigned } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
@@ -62,7 +62,7 @@ export function CurvesFigure({ state, update }: CurvesProps): ReactNode {
   const known = Math.min(state.known, count);
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption(curves.points)} />}>
+      <Figure name="curves" caption={<Inline text={text.caption(curves.points)} />}>
         <div className="curves">
           <Transport
             label="Values known"

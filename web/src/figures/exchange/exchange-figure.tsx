@@ -8,7 +8,7 @@ import { Button } from '../../shared/controls/buttons.tsx';
 import { Bytes } from '../../shared/values/bytes.tsx';
 import { formatBytes, formatCount, formatMicroseconds } from '../../shared/text/format.ts';
 import { Icon } from '../../shared/controls/icon.tsx';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { differences, entryNamed } from '../../shared/scheme/entries.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
 import { isToy } from '../../shared/scheme/sets.ts';
@@ -39,7 +39,10 @@ export function ExchangeFigure({ set, seed, flip, onFlip }: ExchangeFigureProps)
       {timing.error && <WorkStatus work={timing} />}
       <Result main work={work}>
         {work.data && (
-          <Figure caption={`${text.reading} ${text.provenance(work.data.backend)} ${text.seeded}`}>
+          <Figure
+            name="exchange"
+            caption={`${text.reading} ${text.provenance(work.data.backend)} ${text.seeded}`}
+          >
             <Stage
               exchange={work.data}
               timings={timing.stale ? undefined : timing.data}

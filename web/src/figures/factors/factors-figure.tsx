@@ -2,7 +2,7 @@ import './factors.css';
 import type { ReactNode } from 'react';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { clamp } from '../../shared/drawing/scale.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
@@ -37,7 +37,7 @@ export function FactorsFigure({ sizes, seed, value, onChange }: FactorsFigurePro
   const roots = work.data.flatMap((ring) => ring.roots).sort((a, b) => a - b);
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={caption} />}>
+      <Figure name="factors" caption={<Inline text={caption} />}>
         <p className="factors-lead">
           <Inline text={lead(q)} />
         </p>

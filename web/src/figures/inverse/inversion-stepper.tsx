@@ -12,7 +12,7 @@ import { endingSteps } from './ending-steps.tsx';
 import { noInverseNote, title } from './text.ts';
 
 interface InversionStepperProps extends Playback {
-  name: string;
+  algorithm: string;
   inverse: Inverse;
   /** The algorithm's own steps. Keep the array's identity. */
   steps: Step[];
@@ -22,11 +22,12 @@ interface InversionStepperProps extends Playback {
 
 /** An algorithm's steps, followed by those with which every inversion ends. */
 export function InversionStepper(props: InversionStepperProps): ReactNode {
-  const { name, inverse, steps, overview, ...rest } = props;
+  const { algorithm, inverse, steps, overview, ...rest } = props;
   const all = useMemo(() => [...steps, ...endingSteps(inverse)], [steps, inverse]);
   return (
     <Stepper
-      title={title(name, inverse.trace)}
+      name="inversion"
+      title={title(algorithm, inverse.trace)}
       steps={all}
       overview={(dragged) => (
         <>

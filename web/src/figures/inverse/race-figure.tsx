@@ -51,7 +51,7 @@ export function RaceFigure({ race, ...playback }: Playback & { race: Race }): Re
   );
   return (
     <InversionStepper
-      name={text.race.title}
+      algorithm={text.race.title}
       inverse={race.euclid}
       steps={own}
       lastCounted={race.divstep.steps}

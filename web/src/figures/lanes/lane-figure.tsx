@@ -1,7 +1,7 @@
 import './lane-figure.css';
 import type { ReactNode } from 'react';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
@@ -31,7 +31,7 @@ export function LaneFigure({ word, lane, step, onChange }: LaneFigureProps): Rea
   const position = Math.min(step, instructions - 1);
   const chooseWord = (chosen: WordSizeName): void => onChange({ word: chosen, step: 0 });
   return (
-    <Figure caption={text.caption(word)}>
+    <Figure name="lane" caption={text.caption(word)}>
       <div className="figure-title">{text.title}</div>
       <Result main work={work}>
         <Drawing label={text.title} height={additionHeight}>

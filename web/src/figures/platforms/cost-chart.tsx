@@ -32,6 +32,7 @@ export function CostChart({ unit, groupsIn, ...frame }: CostChartProps): ReactNo
       </BarChart>
       {both && (
         <BarChart
+          name={`${frame.name}-aside`}
           title={otherTitle}
           caption={text.ASIDE[other].caption}
           headers={frame.headers}

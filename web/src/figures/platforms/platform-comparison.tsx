@@ -76,6 +76,7 @@ export function PlatformComparison(props: Props): ReactNode {
     <>
       <MeasureMissing subjects={subjects} />
       <CostChart
+        name="platforms"
         title={`${set} on each platform`}
         caption={text.comparison}
         headers={['Platform', 'Operation', 'Cost']}

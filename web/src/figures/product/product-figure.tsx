@@ -3,7 +3,7 @@ import type { Product, ProductNode } from 'ntru-playground/teach';
 import { useLayoutEffect, useMemo, useRef, type ReactNode, type RefObject } from 'react';
 import { Stepper, type Playback, type Step } from '../../shared/steps/stepper.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Flow } from './flow.tsx';
 import { karatsubaSteps } from './karatsuba-steps.tsx';
 import type { Opener } from './node.tsx';
@@ -79,13 +79,14 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
   return (
     <div ref={root} className="stack">
       <Stepper
+        name="product"
         title={title(algorithmNames[method], trace, length, depth)}
         steps={steps}
         overview={({ position }) => pieces && <Flow {...{ pieces, position }} />}
         {...playback}
       />
       {onOpen && recursive && recursive.nodes[0]!.children.length > 0 && (
-        <Figure title="The recursion">
+        <Figure name="recursion" title="The recursion">
           <RecursionTree trace={recursive} path={recursive.path} onOpen={onOpen} />
         </Figure>
       )}

@@ -1,6 +1,6 @@
 import './reencryption.css';
 import type { ReactNode } from 'react';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -27,7 +27,7 @@ export function ReencryptionFigure({ seed, tamper, onTamper }: ReencryptionFigur
   const { title, detail } = text.verdict(attempt);
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption} />}>
+      <Figure name="check" caption={<Inline text={text.caption} />}>
         <p className="prose reencryption-lead">
           <Inline text={text.lead} />
         </p>

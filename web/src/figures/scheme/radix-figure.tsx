@@ -5,7 +5,7 @@ import { plural } from '../../shared/algebra/notation.ts';
 import type { Playback } from '../../shared/steps/stepper.tsx';
 import { Bytes } from '../../shared/values/bytes.tsx';
 import { formatBytes, formatCount } from '../../shared/text/format.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { radix as text } from './text.ts';
@@ -33,6 +33,7 @@ export function RadixFigure({
 
   return (
     <Figure
+      name="encoding"
       title={text.title}
       caption={<Inline text={text.caption(entry.variant.endsWith('rounded'))} />}
     >

@@ -1,7 +1,7 @@
 import './scheme.css';
 import { useMemo, useRef, type ReactNode } from 'react';
 import { Button } from '../../shared/controls/buttons.tsx';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import type { EntryReference } from '../../shared/scheme/entry-reference.ts';
@@ -55,7 +55,10 @@ export function SchemeFigure({
 
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={`${caption(trace.set)} ${tampered ? marked : ''}`} />}>
+      <Figure
+        name="listing"
+        caption={<Inline text={`${caption(trace.set)} ${tampered ? marked : ''}`} />}
+      >
         <Transport
           position={position}
           count={steps.length}

@@ -1,7 +1,7 @@
 import type { SchemeEntry, SortTrace } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import type { Playback } from '../../shared/steps/stepper.tsx';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { useCanvas } from '../../shared/drawing/use-canvas.ts';
@@ -34,7 +34,7 @@ export function SortFigure({ entry, sort, position: wanted, onSeek }: SortFigure
   const comparisons = layers.reduce((sum, { lower }) => sum + lower.length, 0);
   const key = wired ? sorting.network : sorting.scatter;
   return (
-    <Figure title={sorting.title} caption={`${key} ${sorting.why(comparisons)}`}>
+    <Figure name="sorting" title={sorting.title} caption={`${key} ${sorting.why(comparisons)}`}>
       <Transport
         label="Layer"
         firstNumber={0}

@@ -2,7 +2,7 @@ import './security.css';
 import type { SecurityEstimate } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
 import type { Sizes } from '../../shared/lab/sizes.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
@@ -55,6 +55,7 @@ export function SecurityFigure({
     <Result main work={work}>
       {work.data && shown && (
         <Figure
+          name="security"
           title={`The cost of finding a key with N = ${shown.n} and q = ${shown.q}`}
           caption={<Inline text={text.securityCaption} />}
         >

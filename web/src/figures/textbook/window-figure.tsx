@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
@@ -19,7 +19,7 @@ export function WindowFigure({
   if (!a) return null;
   const outcome = verdict(solution);
   return (
-    <Figure caption={<Inline text={windowCaption(solution)} />}>
+    <Figure name="window" caption={<Inline text={windowCaption(solution)} />}>
       <WindowPlot exact={wrapped ? trace.exact! : a} lifted={a} window={trace.window} />
       {outcome && (
         <Verdict>

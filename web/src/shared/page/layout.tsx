@@ -29,22 +29,6 @@ export function Section({ title, id, children }: Titled & { id?: string }): Reac
   );
 }
 
-export function Figure({
-  title,
-  caption,
-  children,
-}: Partial<Titled> & { caption?: ReactNode }): ReactNode {
-  return (
-    <figure className="figure">
-      <div className="figure-body">
-        {title && <div className="figure-title">{title}</div>}
-        {children}
-      </div>
-      {caption && <figcaption>{caption}</figcaption>}
-    </figure>
-  );
-}
-
 /** A wrapping row of fields and buttons. */
 export function Controls({ children }: { children: ReactNode }): ReactNode {
   return <div className="controls no-print">{children}</div>;

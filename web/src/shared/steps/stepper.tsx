@@ -1,6 +1,6 @@
 import './stepper.css';
 import { memo, useState, type ReactNode } from 'react';
-import { Figure } from '../page/layout.tsx';
+import { Figure, type FigureProps } from '../page/figure.tsx';
 import { Inline } from '../text/prose.tsx';
 import { Transport } from './transport.tsx';
 import { useSteady } from './use-steady.ts';
@@ -24,7 +24,7 @@ export interface DraggedPlayback extends Playback {
   onDrag: (position: number) => void;
 }
 
-interface StepperProps extends Playback {
+interface StepperProps extends Playback, Omit<FigureProps, 'title' | 'children'> {
   title: string;
   steps: readonly Step[];
   /** As in `Transport`. */
@@ -82,13 +82,13 @@ const Head = memo(function Head({ title, steps, stage, onSeek }: HeadProps): Rea
 
 /** The stages of an algorithm, the transport, and the sentence and the picture of one step. */
 export function Stepper(props: StepperProps): ReactNode {
-  const { title, steps, lastCounted, overview, position, onSeek } = props;
+  const { title, steps, lastCounted, overview, position, onSeek, ...figure } = props;
   const playback = useDrag({ position, onSeek }, steps.length - 1);
   const step = steps[playback.position]!;
   const { picture, text } = step.show();
   const seek = useSteady(playback.onSeek);
   return (
-    <Figure>
+    <Figure {...figure}>
       <Head title={title} steps={steps} stage={step.stage} onSeek={seek} />
       <Transport
         position={playback.position}

@@ -4,7 +4,8 @@ import { Chart } from '../../shared/charts/chart.tsx';
 import { SeedField, SelectField } from '../../shared/controls/fields.tsx';
 import { formatCount } from '../../shared/text/format.ts';
 import { RingField } from '../../shared/lab/ring-field.tsx';
-import { Controls, Figure, Stats } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls, Stats } from '../../shared/page/layout.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -38,7 +39,11 @@ function GuessFigure({ races }: { races: Race[] }): ReactNode {
       .filter((race) => race[method].key)
       .map((race) => ({ x: race.n, y: race[method].guesses }));
   return (
-    <Figure title="Guesses until the key is found" caption={<Inline text={text.guessCaption} />}>
+    <Figure
+      name="guesses"
+      title="Guesses until the key is found"
+      caption={<Inline text={text.guessCaption} />}
+    >
       <Chart
         label="Guesses until the key is found, against N"
         kind="line"

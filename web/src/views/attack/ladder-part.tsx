@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Chart } from '../../shared/charts/chart.tsx';
 import { SeedField } from '../../shared/controls/fields.tsx';
 import { RingField, type LabRing } from '../../shared/lab/ring-field.tsx';
-import { Controls, Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { useTheme } from '../../shared/drawing/theme.ts';
@@ -37,6 +38,7 @@ function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number })
     // The chart holds only the rungs of the present input, so it is never old.
     <Result main work={{ ...work, stale: false }}>
       <Figure
+        name="ladder"
         title="The time to break one key"
         caption={<Inline text={text.ladderCaption(usualQ[ring])} />}
       >

@@ -2,7 +2,8 @@ import '../../figures/attack/attack.css';
 import type { ReactNode } from 'react';
 import { useTween } from '../../shared/drawing/use-tween.ts';
 import { Button } from '../../shared/controls/buttons.tsx';
-import { Figure, Stats } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Stats } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
@@ -63,7 +64,7 @@ function PlaneFigure(props: {
     `${formatVector(point)}, ${distance(point, target).toFixed(1)} away`;
 
   return (
-    <Figure caption={<Inline text={text.planeCaption} />}>
+    <Figure name="plane" caption={<Inline text={text.planeCaption} />}>
       <Transport
         label="Reduction step"
         position={position}

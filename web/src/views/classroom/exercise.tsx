@@ -3,7 +3,8 @@ import type { UpdateAddress } from '../../shared/address/use-address.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { SeedField, SegmentedField } from '../../shared/controls/fields.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
-import { Controls, Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { useIsRefused } from '../../shared/state/input-scope.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
@@ -49,7 +50,10 @@ function Sheet({
           </Verdict>
         </div>
       )}
-      <Figure title={`NTRU exercise ${seed}${state.answers ? ', with answers' : ''}`}>
+      <Figure
+        name="exercise"
+        title={`NTRU exercise ${seed}${state.answers ? ', with answers' : ''}`}
+      >
         <div className="prose exercise">
           <p>
             <Inline text={exerciseIntro(solution)} />

@@ -1,6 +1,7 @@
 import './classroom.css';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../../shared/controls/buttons.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { exportPolynomial, orderedTex, type Format } from './export.ts';
@@ -24,7 +25,7 @@ export function Worksheet({ solution, order, residues, format }: WorksheetProps)
       : [];
   const marks: Record<string, number[]> = { a: wrapped ?? [], decrypted: misread };
 
-  return stagesOf(solution, residues).map(({ title, values }) => (
+  const stages = stagesOf(solution, residues).map(({ title, values }) => (
     <section key={title} className="worksheet-stage">
       <h2>{title}</h2>
       {values.map((value) => (
@@ -49,4 +50,5 @@ export function Worksheet({ solution, order, residues, format }: WorksheetProps)
       ))}
     </section>
   ));
+  return <Figure name="worksheet">{stages}</Figure>;
 }

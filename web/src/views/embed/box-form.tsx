@@ -4,7 +4,6 @@ import { download } from '../../shared/controls/download.ts';
 import { Field } from '../../shared/controls/field.tsx';
 import { TextField } from '../../shared/controls/fields.tsx';
 import { formatBytes } from '../../shared/text/format.ts';
-import { Figure } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { useKept } from '../../shared/state/use-kept.ts';
 import { useTask } from '../../shared/worker/hooks.ts';
@@ -39,7 +38,8 @@ export function BoxForm({ method, initialKey, initialText }: BoxFormProps): Reac
   const task = useTask(bridge, method, [key, content]);
 
   return (
-    <Figure title={labels.action}>
+    <section className="figure-body" aria-label={labels.action}>
+      <div className="figure-title">{labels.action}</div>
       <div className={`box-key role-${labels.role}`}>
         <TextField
           wide
@@ -75,7 +75,7 @@ export function BoxForm({ method, initialKey, initialText }: BoxFormProps): Reac
       </div>
       <WorkStatus work={task} />
       {task.data && <Outcome verb={labels.done} {...task.data} />}
-    </Figure>
+    </section>
   );
 }
 

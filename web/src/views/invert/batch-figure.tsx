@@ -110,6 +110,11 @@ function stepsOf({ inverses, trace }: BatchInverse): Step[] {
 /** Montgomery's trick, from what `teaching.invertBatch` returned. */
 export function BatchFigure({ batch, ...playback }: Playback & { batch: BatchInverse }): ReactNode {
   return (
-    <Stepper title={title(methods.batch.title, batch.trace)} steps={stepsOf(batch)} {...playback} />
+    <Stepper
+      name="batch"
+      title={title(methods.batch.title, batch.trace)}
+      steps={stepsOf(batch)}
+      {...playback}
+    />
   );
 }

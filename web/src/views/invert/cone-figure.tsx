@@ -6,7 +6,7 @@ import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { Handle } from '../../shared/drawing/handle.tsx';
 import { clamp } from '../../shared/drawing/scale.ts';
 import { useTween } from '../../shared/drawing/use-tween.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { formatSigned } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
@@ -108,7 +108,7 @@ export function ConeFigure({
   }
 
   return (
-    <Figure title={<Inline text={title} />}>
+    <Figure name="cone" title={<Inline text={title} />}>
       <p className="step-text">
         <Inline text={text.claim(kept)} />
       </p>

@@ -53,6 +53,11 @@ export function InverseFigure({
 }: Playback & { method: Method; inverse: Inverse }): ReactNode {
   const scenes = useMemo(() => scenesOf(method, inverse.trace), [method, inverse]);
   return (
-    <InversionStepper name={methods[method].title} inverse={inverse} {...scenes} {...playback} />
+    <InversionStepper
+      algorithm={methods[method].title}
+      inverse={inverse}
+      {...scenes}
+      {...playback}
+    />
   );
 }

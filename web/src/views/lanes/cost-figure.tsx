@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { KernelRun } from '../../figures/lanes/kernel-runs.ts';
 import { wordSizeNames, wordSizes, type WordSizeName } from '../../figures/lanes/word-sizes.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Badge } from '../../shared/page/notice.tsx';
 import { formatCount } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
@@ -19,7 +19,11 @@ export function CostFigure({ run, word, onWord }: CostFigureProps): ReactNode {
   const most = Math.max(...wordSizeNames.map((name) => operationsOf(run, name)));
   const widest = wordSizes.avx2.holds[run.kernel];
   return (
-    <Figure title={text.costTitle} caption={<Inline text={text.costCaption(run.set)} />}>
+    <Figure
+      name="kernel-cost"
+      title={text.costTitle}
+      caption={<Inline text={text.costCaption(run.set)} />}
+    >
       <div className="word-costs">
         {wordSizeNames.map((name) => {
           const { traced, holds } = wordSizes[name];

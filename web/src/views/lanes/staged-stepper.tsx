@@ -34,5 +34,11 @@ export function StagedStepper(props: Controlled & { title: string; stages: Stage
   const position = steps.findLastIndex(
     ({ place }) => place.stage === stage && place.step <= wanted,
   );
-  return <Stepper {...{ title, steps, position }} onSeek={(to) => change(steps[to]!.place)} />;
+  return (
+    <Stepper
+      name="kernel"
+      {...{ title, steps, position }}
+      onSeek={(to) => change(steps[to]!.place)}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 import './two-keys.css';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Role } from '../../shared/drawing/theme.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
@@ -49,7 +49,7 @@ export function TwoKeysPicture({ keys, sizeField, noiseField }: PictureProps): R
   const { A, s, e, t, solved } = keys.module;
   const rank = s.length as Rank;
   return (
-    <Figure caption={<Inline text={text.caption} />}>
+    <Figure name="two-keys" caption={<Inline text={text.caption} />}>
       <div className="toolbar">{sizeField}</div>
       <div className="two-keys" style={{ '--rank': rank } as CSSProperties}>
         <section className="stack">

@@ -4,7 +4,7 @@ import { plural } from '../../shared/algebra/notation.ts';
 import { SegmentedField } from '../../shared/controls/fields.tsx';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { useTween } from '../../shared/drawing/use-tween.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -96,7 +96,7 @@ export function AreaPart({ state, update }: PartProps): ReactNode {
   });
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption} />}>
+      <Figure name="area" caption={<Inline text={text.caption} />}>
         <Transport
           label="Cuts"
           position={level}

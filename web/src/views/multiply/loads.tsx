@@ -2,7 +2,8 @@ import type { HybridProduct } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import { SliderField } from '../../shared/controls/fields.tsx';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
-import { Figure, Stats } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Stats } from '../../shared/page/layout.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -103,7 +104,7 @@ export function LoadsPart({ state, update }: PartProps): ReactNode {
   }));
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption} />}>
+      <Figure name="loads" caption={<Inline text={text.caption} />}>
         <Transport
           label="Block"
           position={position}

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Rows } from '../../shared/algebra/rows.tsx';
 import { SegmentedField } from '../../shared/controls/fields.tsx';
 import { FormulaName } from '../../shared/text/formula.tsx';
-import { Figure, ScrollX, Section } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { ScrollX, Section } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -49,7 +50,7 @@ function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
   const { bits, position, divisions, exact, lossy } = data;
   const wrong = [...exact.keys()].filter((i) => exact[i] !== lossy[i]);
   return (
-    <Figure caption={<Inline text={text.lostBitsCaption(position)} />}>
+    <Figure name="lost-bits" caption={<Inline text={text.lostBitsCaption(position)} />}>
       <div className="columns">
         <ScrollX label="Bits of the interpolation">
           <table className="number-rows bit-rows">

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { SliderField } from '../../shared/controls/fields.tsx';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
-import { Controls, Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls } from '../../shared/page/layout.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { formatCount } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
@@ -35,7 +36,7 @@ export function MontgomeryPart({ state, update }: PartProps): ReactNode {
 
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption(trace.factor)} />}>
+      <Figure name="montgomery" caption={<Inline text={text.caption(trace.factor)} />}>
         <Transport
           position={position}
           count={LAST + 1}

@@ -3,7 +3,7 @@ import { CoefficientKnob, powerName } from '../../figures/curves/coefficient-kno
 import { SliderField } from '../../shared/controls/fields.tsx';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { useTween } from '../../shared/drawing/use-tween.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
@@ -116,7 +116,7 @@ export function PackingPart({ state, update }: PartProps): ReactNode {
 
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption} />}>
+      <Figure name="packing" caption={<Inline text={text.caption} />}>
         <Headline text={text.headline(bits, Math.max(...exact), wrong)} />
         <Drawing
           label="Two polynomials packed into words, and their product read from one"

@@ -7,7 +7,8 @@ import { useCurves, type Curves } from '../../figures/curves/use-curves.ts';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { divergingWash } from '../../shared/drawing/scale.ts';
-import { Controls, Figure, ScrollX } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls, ScrollX } from '../../shared/page/layout.tsx';
 import { formatSigned, superscript } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Result } from '../../shared/worker/result.tsx';
@@ -166,7 +167,7 @@ export function PointsPart({ state, update }: PartProps): ReactNode {
   const usual = USUAL_POINTS[waysOf(state.points)]!;
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={text.caption} />}>
+      <Figure name="points" caption={<Inline text={text.caption} />}>
         <Headline text={text.headline(shiftOf(worst), worst)} />
         <PointPicker {...{ state, update }} />
         <ShiftedWords divisors={divisors} />

@@ -3,7 +3,8 @@ import { Button } from '../../shared/controls/buttons.tsx';
 import { Chart } from '../../shared/charts/chart.tsx';
 import { CheckboxField, SegmentedField } from '../../shared/controls/fields.tsx';
 import { formatCount, formatMicroseconds } from '../../shared/text/format.ts';
-import { Controls, Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls } from '../../shared/page/layout.tsx';
 import { Prose } from '../../shared/text/prose.tsx';
 import { Table } from '../../shared/page/table.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -60,7 +61,7 @@ function RaceFigure({
   const quantity = measure === 'operations' ? 'Multiplications and additions' : label;
 
   return (
-    <Figure caption={<Prose text={text.raceCaption} />}>
+    <Figure name="race" caption={<Prose text={text.raceCaption} />}>
       <Chart
         label={`${quantity} against n`}
         kind="line"

@@ -3,7 +3,7 @@ import type { FailureRate } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
 import { Chart } from '../../shared/charts/chart.tsx';
 import { formatCount, formatSigned } from '../../shared/text/format.ts';
-import { Figure } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Table } from '../../shared/page/table.tsx';
@@ -125,7 +125,7 @@ export function FailureFigure(props: {
   const simulatedFor = (sizes: Sizes): Tally | undefined =>
     sameSizes(sizes, simulatedSizes) && simulatedSeed === props.seed ? simulation.data : undefined;
   return (
-    <Figure caption={<Inline text={text.failureCaption[sizes.ring]} />}>
+    <Figure name="failures" caption={<Inline text={text.failureCaption[sizes.ring]} />}>
       <Result main work={calculation}>
         <div className="figure-title">One coefficient in decryption, with N = {sizes.n}</div>
         {/* The dots do not depend on q, so they stay while it moves. */}

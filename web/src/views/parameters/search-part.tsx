@@ -6,7 +6,8 @@ import { Button } from '../../shared/controls/buttons.tsx';
 import { Chart } from '../../shared/charts/chart.tsx';
 import { NumberField } from '../../shared/controls/fields.tsx';
 import { formatCount } from '../../shared/text/format.ts';
-import { Controls, Figure, Section } from '../../shared/page/layout.tsx';
+import { Figure } from '../../shared/page/figure.tsx';
+import { Controls, Section } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { Table } from '../../shared/page/table.tsx';
@@ -65,6 +66,7 @@ function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plot
   ];
   return (
     <Figure
+      name="search"
       title="Key size against security"
       caption={<Inline text={text.searchCaption(foundSets.length)} />}
     >

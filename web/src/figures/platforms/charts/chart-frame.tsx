@@ -3,7 +3,7 @@ import { kinds } from '@benches';
 import { useRef, useState, type ReactNode } from 'react';
 import { Button } from '../../../shared/controls/buttons.tsx';
 import { Legend } from '../../../shared/drawing/legend.tsx';
-import { Figure as FigureBox } from '../../../shared/page/layout.tsx';
+import { Figure as FigureBox } from '../../../shared/page/figure.tsx';
 import { Table } from '../../../shared/page/table.tsx';
 import { useTheme } from '../../../shared/drawing/theme.ts';
 import type { Figure } from '../figures.ts';
@@ -13,6 +13,8 @@ import { KIND_MEANINGS } from '../text.ts';
 import { KindButton, KindLabel, ProvenanceDialog } from './provenance.tsx';
 
 export interface FrameProps extends Pick<ImageWords, 'title' | 'colourKey'> {
+  /** As in `Figure`. */
+  name: string;
   caption: string;
   /** For the image, besides the sources of the figures that are drawn. */
   sources?: string[];
@@ -55,7 +57,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
   }
 
   return (
-    <FigureBox title={title} caption={caption}>
+    <FigureBox name={props.name} title={title} caption={caption}>
       {children}
       {colourKey && (
         <Legend

@@ -66,6 +66,7 @@ export function LeakHistograms(): ReactNode {
     <>
       <Answer>{work.data ? leakFound(work.data) : question}</Answer>
       <ChartFrame
+        name="leak"
         title="A timing leak"
         caption={text.leak}
         sources={[`${text.leakSource}; ${method}`]}

@@ -4,7 +4,8 @@ import { Button } from '../../../shared/controls/buttons.tsx';
 import { Bytes } from '../../../shared/values/bytes.tsx';
 import { CheckboxField, SegmentedField } from '../../../shared/controls/fields.tsx';
 import { formatCount, formatMicroseconds } from '../../../shared/text/format.ts';
-import { Controls, Figure, Stats } from '../../../shared/page/layout.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
+import { Controls, Stats } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { useTask } from '../../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../../shared/worker/result.tsx';
@@ -49,7 +50,11 @@ export function LiveExchange({ state, update }: AddressProps): ReactNode {
   const total = Object.values(cycles).reduce((sum, count) => sum + count, 0);
   const doing = running && `${operationName(running.operation)}: ${PART_NAMES[running.part]}`;
   return (
-    <Figure title={`The ${firmware} sntrup653 firmware on an ATmega1284`} caption={text.avr}>
+    <Figure
+      name="firmware"
+      title={`The ${firmware} sntrup653 firmware on an ATmega1284`}
+      caption={text.avr}
+    >
       <div className="avr-counter">
         {formatCount(total)}{' '}
         <small>

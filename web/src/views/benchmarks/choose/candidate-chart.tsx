@@ -58,6 +58,7 @@ export function CandidateChart({ candidates, needs, measure, setting }: Props): 
   ];
   return (
     <BarChart
+      name="candidates"
       title={`${text.HEADERS[measure]}: shorter is better`}
       caption={caption.filter(Boolean).join(' ')}
       colourKey={inSteps ? steps : undefined}

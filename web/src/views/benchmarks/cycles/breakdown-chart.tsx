@@ -84,6 +84,7 @@ export function BreakdownChart({ figures, state, update }: SectionProps): ReactN
 
   return (
     <BarChart
+      name="breakdown"
       title={`The parts of each ${set} operation`}
       caption={text.breakdown}
       headers={['Platform', 'Operation', 'Cost and its parts']}

@@ -16,6 +16,7 @@ export function CyclesScreen(props: ScreenProps): ReactNode {
       <BreakdownChart {...props} />
       <TuningSection {...props} />
       <CostChart
+        name="batching"
         title={`The cost of one ${state.set} key, alone and in a batch`}
         caption={text.batching}
         headers={['Platform', 'Keys', 'Cost for each key']}

@@ -25,6 +25,7 @@ export function TuningSection({ figures, state, update }: SectionProps): ReactNo
   return (
     <Section title="Portable beside tuned">
       <CostChart
+        name="tuning"
         title={`${operationName(kernel)}, ${set}`}
         caption={text.tuning}
         headers={['Platform', 'Build', 'Cost']}

@@ -58,6 +58,7 @@ export function DeviceScreen(props: ScreenProps): ReactNode {
         </Controls>
       </PlatformComparison>
       <BarChart
+        name="context"
         title="This browser, in context"
         caption={text.context}
         headers={['Scheme', 'Operation', 'Cost']}

@@ -52,6 +52,7 @@ export function SetsSection({ figures, state, update }: SectionProps): ReactNode
   return (
     <Section title="Across the sets">
       <SetsScatter
+        name="sets"
         title={`${name} against size: ${device.name}`}
         caption={text.acrossSets}
         figures={device.rows}

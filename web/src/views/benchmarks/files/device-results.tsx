@@ -57,6 +57,7 @@ export function DeviceResults(props: DeviceResultsProps): ReactNode {
       {children}
       {all.length > 0 && (
         <CostChart
+          name="results"
           title={`Results on ${name}`}
           caption={text.chart}
           headers={['Scheme', 'Operation', 'Cost']}

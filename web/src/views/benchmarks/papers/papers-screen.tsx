@@ -79,6 +79,7 @@ export function PapersScreen({ all, state, update }: ScreenProps): ReactNode {
       <Answer>{text.answer(name, ratios, headline[0]?.ours?.kind)}</Answer>
       {headline.length > 0 && (
         <BarChart
+          name="ratios"
           title={`Our counts, divided by those of ${name}`}
           caption={`${text.chart} ${caveat}`}
           sources={sourcesOf(headline.map(({ theirs }) => theirs))}

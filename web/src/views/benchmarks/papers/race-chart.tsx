@@ -14,6 +14,7 @@ export function RaceChart({ set, operation, entrants, caption }: Race): ReactNod
   );
   return (
     <BarChart
+      name="multipliers"
       title="The multipliers, on one processor"
       caption={caption}
       headers={['Set', 'Multiplier', 'Cost']}

@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { Button } from '../../../shared/controls/buttons.tsx';
 import { Field } from '../../../shared/controls/field.tsx';
 import { SegmentedField } from '../../../shared/controls/fields.tsx';
-import { Controls, Figure } from '../../../shared/page/layout.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
+import { Controls } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { differences } from '../../../shared/scheme/entries.ts';
 import { findSet } from '../../../shared/scheme/sets.ts';
@@ -49,7 +50,7 @@ export function DecryptionFigure(props: DecryptionFigureProps): ReactNode {
 
   return (
     <Result main work={work}>
-      <Figure caption={<Inline text={`${caption} ${text.shipped(real)}`} />}>
+      <Figure name="decryption" caption={<Inline text={`${caption} ${text.shipped(real)}`} />}>
         <div className="prose decryption-story">
           <p>
             <Inline text={symbols} />

@@ -2,7 +2,7 @@ import { parameterSets } from 'ntru-playground';
 import type { ReactNode } from 'react';
 import { lanesWorker } from '../../../figures/lanes/bridge.ts';
 import type { KernelRun } from '../../../figures/lanes/kernel-runs.ts';
-import { Figure } from '../../../shared/page/layout.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
 import { Badge } from '../../../shared/page/notice.tsx';
 import { Table, type Column } from '../../../shared/page/table.tsx';
 import { Inline, Prose } from '../../../shared/text/prose.tsx';
@@ -48,21 +48,21 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
     <Result main work={work}>
       {ours && (
         <>
-          <Figure title={text.layoutsTitle} caption={text.layoutsCaption}>
+          <Figure name="layouts" title={text.layoutsTitle} caption={text.layoutsCaption}>
             <p className="step-text">
               <Inline text={text.difference(danbaLayout, ours)} />
             </p>
             <LayoutsPicture theirs={danbaLayout} ours={ours} />
           </Figure>
           <Prose text={text.reasons(danbaLayout, ours)} />
-          <Figure title={text.bitsTitle} caption={text.bitsCaption(state.qBits)}>
+          <Figure name="layout-bits" title={text.bitsTitle} caption={text.bitsCaption(state.qBits)}>
             <BitsPicture
               layouts={[danbaLayout, ours]}
               qBits={state.qBits}
               onChange={(qBits) => change({ qBits })}
             />
           </Figure>
-          <Figure title={text.timesTitle} caption={text.timesCaption}>
+          <Figure name="layout-times" title={text.timesTitle} caption={text.timesCaption}>
             <Table caption="The time of one product" columns={columns} rows={timedSets} />
           </Figure>
         </>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { SliderField } from '../../../shared/controls/fields.tsx';
 import { Formula } from '../../../shared/text/formula.tsx';
-import { Figure } from '../../../shared/page/layout.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { Polynomial } from '../../../shared/values/polynomial.tsx';
 import { Inline } from '../../../shared/text/prose.tsx';
@@ -28,7 +28,11 @@ const COLUMNS = familyHeaders.map((header, i) => ({
 function Exchange({ values }: { values: RingLwe }): ReactNode {
   const wrong = [...values.bits.keys()].filter((i) => values.bits[i] !== values.read[i]);
   return (
-    <Figure title="A toy Ring-LWE exchange" caption={<Inline text={ringLweCaption} />}>
+    <Figure
+      name="ring-lwe"
+      title="A toy Ring-LWE exchange"
+      caption={<Inline text={ringLweCaption} />}
+    >
       <div className="lesson-rows">
         {ringLweRows.map(({ label, tex, role, note }) => (
           <Polynomial
@@ -51,7 +55,9 @@ export default function Families({ state, update }: FigureProps): ReactNode {
   const work = useComputed(worker, 'ringLwe', [state.seed, state.noise]);
   return (
     <>
-      <Table caption="Three choices, and who made which" columns={COLUMNS} rows={familyRows} />
+      <Figure name="families">
+        <Table caption="Three choices, and who made which" columns={COLUMNS} rows={familyRows} />
+      </Figure>
       <Result main work={work}>
         {work.data && <Exchange values={work.data} />}
       </Result>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CheckboxField } from '../../../shared/controls/fields.tsx';
 import { Formula } from '../../../shared/text/formula.tsx';
-import { Figure } from '../../../shared/page/layout.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
 import { Polynomial } from '../../../shared/values/polynomial.tsx';
 import { Result } from '../../../shared/worker/result.tsx';
 import { definitionTex, stagesOf } from '../../../figures/textbook/values.ts';
@@ -18,7 +18,7 @@ export default function Hiding({ state, update }: FigureProps): ReactNode {
     <>
       <Result main work={work}>
         {values && (
-          <Figure>
+          <Figure name="hiding">
             <div className="lesson-rows">
               {values
                 .filter(({ label }) => SHOWN.includes(label))

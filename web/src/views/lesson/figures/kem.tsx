@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Bytes } from '../../../shared/values/bytes.tsx';
-import { Figure } from '../../../shared/page/layout.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { Polynomial } from '../../../shared/values/polynomial.tsx';
 import { Transport } from '../../../shared/steps/transport.tsx';
@@ -16,7 +16,7 @@ function QueryFigure({ attack, state, update }: FigureProps & { attack: Attack }
   const position = Math.min(state.step, attack.queries.length - 1);
   const query = attack.queries[position]!;
   return (
-    <Figure title={`Eve’s query ${position + 1}`}>
+    <Figure name="queries" title={`Eve’s query ${position + 1}`}>
       <Transport
         label="Query"
         position={position}
