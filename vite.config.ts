@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { inviteTheClass } from './cli/vite-invitation.ts';
 import { inlineScripts } from './scripts/inline-scripts.ts';
 import { hostedLibrary } from './scripts/library.ts';
 import { libraryAliases } from './scripts/library-aliases.ts';
@@ -21,7 +22,7 @@ export default defineConfig({
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
-  plugins: [wasmChunks(), inlineScripts(), hostedLibrary(), react(), licenceNotices(shippedFiles)],
+  plugins: [wasmChunks(), inlineScripts(), hostedLibrary(), react(), licenceNotices(shippedFiles), inviteTheClass()],
   resolve: { alias: libraryAliases },
   // A dependency first met in a worker would otherwise reload the page under the visitor.
   optimizeDeps: { entries: ['index.html', 'src/**/*worker.ts'] },

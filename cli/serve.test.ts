@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { serveOnLocalhost } from './serve.ts';
+import { serve } from './serve.ts';
 
 const parent = fs.mkdtempSync(join(tmpdir(), 'ntru-serve-'));
 // Version managers install packages under a folder whose name starts with a dot.
@@ -19,7 +19,7 @@ beforeAll(async () => {
   write('index.html', 'the playground');
   write('letters.js', letters);
   write('../private.txt', 'not for visitors');
-  server = await serveOnLocalhost(site, 0);
+  server = await serve(site, 0);
 });
 afterAll(() => {
   server.close();
@@ -108,7 +108,16 @@ test.each([
 });
 
 test('a port that is taken is named', async () => {
-  await expect(serveOnLocalhost(site, server.port)).rejects.toThrow(
+  await expect(serve(site, server.port)).rejects.toThrow(
     `Port ${server.port} is already in use`,
   );
+});
+
+// On Linux every 127.x.x.x leads to this computer, and a server on 127.0.0.1 hears none of the others.
+test.runIf(process.platform === 'linux')('other addresses answer only if asked for', async () => {
+  const from = ({ port }) => fetch(`http://127.0.0.2:${port}/`).then((answer) => answer.text());
+  await expect(from(server)).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
+  const opened = await serve(site, 0, '0.0.0.0');
+  onTestFinished(opened.close);
+  expect(await from(opened)).toBe('the playground');
 });

@@ -24,17 +24,22 @@ export interface LocalServer {
   close(): void;
 }
 
-/** Serves the files of `folder` to this computer alone. */
-export async function serveOnLocalhost(folder: string, wantedPort: number): Promise<LocalServer> {
+/** Serves the files of `folder`. Without `host`, only this computer can reach them. */
+export async function serve(
+  folder: string,
+  wantedPort: number,
+  host = '127.0.0.1',
+): Promise<LocalServer> {
   const respond = filesOf(folder, {
     'Cache-Control': 'no-cache',
     // Other pages may load the library from here.
     'Access-Control-Allow-Origin': '*',
   });
-  const first = await listen(respond, wantedPort, '127.0.0.1');
+  const first = await listen(respond, wantedPort, host);
   const { port } = first.address() as AddressInfo;
   const servers = [first];
   const close = (): void => servers.forEach((server) => server.close().closeAllConnections());
+  if (host !== '127.0.0.1' && host !== '0.0.0.0') return { port, close };
   // A browser may try either address of localhost first, so both must be ours, where both exist.
   try {
     servers.push(await listen(respond, port, '::1'));

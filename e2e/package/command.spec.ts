@@ -26,6 +26,7 @@ test('a bad argument gets a message, not a stack trace', async ({ project }) => 
   const cases = [
     ...['http', '65536', '-1', '80.5', ''].map((port) => [`--port=${port}`, `not "${port}"`]),
     ['--port', 'argument missing'],
+    ['--host=8080', 'an address of this computer'],
     ['--prot=80', "Unknown option '--prot'"],
     ['8080', "Unexpected argument '8080'"],
   ];
