@@ -22,7 +22,14 @@ export default defineConfig({
   root: 'web',
   base: './',
   cacheDir: '../build/vite',
-  plugins: [wasmChunks(), inlineScripts(), hostedLibrary(), react(), licenceNotices(shippedFiles), inviteTheClass()],
+  plugins: [
+    wasmChunks(),
+    inlineScripts(),
+    hostedLibrary(),
+    react(),
+    licenceNotices(shippedFiles),
+    inviteTheClass(),
+  ],
   resolve: { alias: libraryAliases },
   // A dependency first met in a worker would otherwise reload the page under the visitor.
   optimizeDeps: { entries: ['index.html', 'src/**/*worker.ts'] },

@@ -13,10 +13,12 @@ const laptop = {
 /** Reads a code drawn in half blocks, as a terminal shows it in light on dark. */
 function scan(text) {
   const scale = 4;
-  const rows = text.match(/^[█▀▄ ]{20,}$/gm).flatMap((line) => [
-    [...line].map((block) => '█▀'.includes(block)),
-    [...line].map((block) => '█▄'.includes(block)),
-  ]);
+  const rows = text
+    .match(/^[█▀▄ ]{20,}$/gm)
+    .flatMap((line) => [
+      [...line].map((block) => '█▀'.includes(block)),
+      [...line].map((block) => '█▄'.includes(block)),
+    ]);
   const [width, height] = [scale * rows[0].length, scale * rows.length];
   const pixels = Uint8ClampedArray.from({ length: 4 * width * height }, (_, i) => {
     const [x, y] = [(i >> 2) % width, (i >> 2) / width].map((at) => Math.floor(at / scale));
@@ -44,6 +46,9 @@ test("the QR code holds the real network's address, not a container's", () => {
 });
 
 test('without a network, no address is offered', () => {
-  const alone = [networkAddresses('0.0.0.0', { lo: laptop.lo }), networkAddresses('127.0.0.1', laptop)];
+  const alone = [
+    networkAddresses('0.0.0.0', { lo: laptop.lo }),
+    networkAddresses('127.0.0.1', laptop),
+  ];
   for (const addresses of alone) expect(invitation(addresses, 80)).toMatch(/^No other device/);
 });

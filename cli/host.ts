@@ -4,7 +4,8 @@ import { isEveryAddress } from './invitation.ts';
 
 /** Node's parser knows no optional values, so a bare --host is given one. */
 export function withBareHost(args: string[]): string[] {
-  const isBare = (i: number): boolean => args[i] === '--host' && (args[i + 1] ?? '-').startsWith('-');
+  const isBare = (i: number): boolean =>
+    args[i] === '--host' && (args[i + 1] ?? '-').startsWith('-');
   return args.map((arg, i) => (isBare(i) ? '--host=0.0.0.0' : arg));
 }
 

@@ -3,7 +3,8 @@ import { networkInterfaces } from 'node:os';
 import { renderUnicodeCompact } from 'uqr';
 
 /** The usual names of the interfaces of containers, virtual machines and tunnels. */
-const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale|zt)|virtual|vmware/i;
+const VIRTUAL =
+  /^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale|zt)|virtual|vmware/i;
 
 /** Whether listening on `host` means listening on every network. */
 export const isEveryAddress = (host: string): boolean => host === '0.0.0.0' || host === '::';

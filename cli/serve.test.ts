@@ -108,9 +108,7 @@ test.each([
 });
 
 test('a port that is taken is named', async () => {
-  await expect(serve(site, server.port)).rejects.toThrow(
-    `Port ${server.port} is already in use`,
-  );
+  await expect(serve(site, server.port)).rejects.toThrow(`Port ${server.port} is already in use`);
 });
 
 // On Linux every 127.x.x.x leads to this computer, and a server on 127.0.0.1 hears none of the others.
