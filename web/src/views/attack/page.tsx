@@ -11,7 +11,7 @@ import { parts, schema } from './address.ts';
 import { GuessPart } from './guess-part.tsx';
 import { KeyPart } from './key-part.tsx';
 import { LadderPart } from './ladder-part.tsx';
-import { PlanePart } from './plane-part.tsx';
+import { PlanePart } from './plane/plane-part.tsx';
 import { ledes } from './text.ts';
 
 const components = {

@@ -1,13 +1,13 @@
-import '../../figures/attack/attack.css';
+import '../../../figures/attack/attack.css';
 import type { ReactNode } from 'react';
-import { useTween } from '../../shared/drawing/use-tween.ts';
-import { Button } from '../../shared/controls/buttons.tsx';
-import { Figure } from '../../shared/page/figure.tsx';
-import { Stats } from '../../shared/page/layout.tsx';
-import { Notice } from '../../shared/page/notice.tsx';
-import { Inline, Prose } from '../../shared/text/prose.tsx';
-import { Transport } from '../../shared/steps/transport.tsx';
-import type { PartProps } from './address.ts';
+import { useTween } from '../../../shared/drawing/use-tween.ts';
+import { Button } from '../../../shared/controls/buttons.tsx';
+import { Figure } from '../../../shared/page/figure.tsx';
+import { Stats } from '../../../shared/page/layout.tsx';
+import { Notice } from '../../../shared/page/notice.tsx';
+import { Inline, Prose } from '../../../shared/text/prose.tsx';
+import { Transport } from '../../../shared/steps/transport.tsx';
+import type { PartProps } from '../address.ts';
 import { formatVector, PlanePicture, type HandleName } from './plane-picture.tsx';
 import {
   basisBetween,
@@ -21,8 +21,8 @@ import {
   shortestVector,
   type PlaneBasis,
   type Vector,
-} from '../../shared/lab/plane.ts';
-import * as text from './text.ts';
+} from '../../../shared/lab/plane.ts';
+import * as text from '../text.ts';
 
 interface PlaneState {
   u: Vector;

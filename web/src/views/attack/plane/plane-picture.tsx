@@ -1,11 +1,11 @@
 import './plane.css';
 import type { ReactNode } from 'react';
-import { Drawing } from '../../shared/drawing/drawing.tsx';
-import { Legend } from '../../shared/drawing/legend.tsx';
-import { Handle } from '../../shared/drawing/handle.tsx';
-import { clamp } from '../../shared/drawing/scale.ts';
-import { formatSigned } from '../../shared/text/format.ts';
-import { combine, REACH, type PlaneBasis, type Vector } from '../../shared/lab/plane.ts';
+import { Drawing } from '../../../shared/drawing/drawing.tsx';
+import { Legend } from '../../../shared/drawing/legend.tsx';
+import { Handle } from '../../../shared/drawing/handle.tsx';
+import { clamp } from '../../../shared/drawing/scale.ts';
+import { formatSigned } from '../../../shared/text/format.ts';
+import { combine, REACH, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
 
 export type HandleName = 'u' | 'v' | 'target';
 
