@@ -1,10 +1,10 @@
 // Photographs routes of the playground; see web/README.md.
-import { chromium } from '@playwright/test';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createServer } from 'vite';
+import { engines, inPage, openView, type Engine } from './engines/index.ts';
 import { projectRoot } from './run.ts';
-import { findChromium } from './toolchain/system.ts';
 
 const LOOKS: Record<string, { width: number; height: number; colorScheme: 'light' | 'dark' }> = {
   wide: { width: 1280, height: 900, colorScheme: 'light' },
@@ -17,6 +17,7 @@ const { values: options, positionals: routes } = parseArgs({
   allowPositionals: true,
   options: {
     look: { type: 'string', default: 'wide,phone,dark' },
+    engine: { type: 'string', default: 'chromium' },
     out: { type: 'string', default: join(projectRoot, 'build/screenshots') },
     port: { type: 'string', default: process.env.E2E_PORT ?? '4174' },
     url: { type: 'string' },
@@ -27,9 +28,10 @@ const { values: options, positionals: routes } = parseArgs({
 });
 
 const looks = options.look.split(',');
-if (routes.length === 0 || looks.some((look) => !(look in LOOKS))) {
+const engine = options.engine as Engine;
+if (routes.length === 0 || !(engine in engines) || looks.some((look) => !(look in LOOKS))) {
   console.error(
-    'Usage: screenshot.ts [--look wide,phone,dark,projector] [--top] [--height PX] [--out FOLDER] [--port N | --url URL] ROUTE...',
+    'Usage: screenshot.ts [--look wide,phone,dark,projector] [--engine chromium|firefox|webkit] [--top] [--height PX] [--out FOLDER] [--port N | --url URL] ROUTE...',
   );
   process.exit(2);
 }
@@ -42,42 +44,44 @@ const server = options.url
     });
 await server?.listen();
 const site = options.url ?? server?.resolvedUrls?.local[0];
-const browser = await chromium.launch({ executablePath: findChromium() });
+mkdirSync(options.out, { recursive: true });
 
-try {
-  for (const look of looks) {
-    const { width, height, colorScheme } = LOOKS[look]!;
-    const viewport = { width, height: Number(options.height ?? height) };
-    const context = await browser.newContext({ viewport, colorScheme, reducedMotion: 'reduce' });
-    context.setDefaultTimeout(90_000);
-    for (const route of routes) {
-      const page = await context.newPage();
-      page.on('pageerror', (error) => console.error(`${route}: ${error.message}`));
-      page.on('console', (message) => {
-        if (message.type() === 'error') console.error(`${route}: ${message.text()}`);
-      });
-      await page.goto(`${site}#${route.replace(/^#/, '')}`, { waitUntil: 'networkidle' });
-      await page.waitForFunction(
-        () => document.querySelector('main') && !document.querySelector('[aria-busy="true"]'),
-      );
-      await page.waitForTimeout(400);
-      const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-      if (overflow > 0) console.error(`${route}: ${overflow} px too wide (${look})`);
-      for (const alert of await page.getByRole('alert').allInnerTexts())
-        console.error(`${route}: ${alert}`);
+async function photograph(look: string): Promise<void> {
+  const { width, height, colorScheme } = LOOKS[look]!;
+  let route = '';
+  const report = (problem: string): void => console.error(`${route}: ${problem}`);
+  const tab = await engines[engine]({
+    width,
+    height: Number(options.height ?? height),
+    colorScheme,
+    onError: report,
+  });
+  try {
+    for (route of routes) {
+      await openView(tab, `${site}#${route.replace(/^#/, '')}`, 800);
+      const { overflow, alerts } = await inPage(tab, () => ({
+        overflow: document.documentElement.scrollWidth - innerWidth,
+        alerts: [...document.querySelectorAll<HTMLElement>('[role=alert]')].map((a) => a.innerText),
+      }));
+      if (overflow > 0) report(`${overflow} px too wide (${look})`);
+      alerts.filter(Boolean).forEach(report);
       const name =
         route
           .match(/[a-z\d]+/gi)
           ?.join('-')
           .slice(0, 80) ?? 'exchange';
-      const path = join(options.out, `${name}-${look}.png`);
-      await page.screenshot({ path, fullPage: !options.top });
+      const suffix = engine === 'chromium' ? '' : `-${engine}`;
+      const path = join(options.out, `${name}-${look}${suffix}.png`);
+      writeFileSync(path, await tab.screenshot(!options.top));
       console.log(path);
-      await page.close();
     }
-    await context.close();
+  } finally {
+    await tab.close();
   }
+}
+
+try {
+  for (const look of looks) await photograph(look);
 } finally {
-  await browser.close();
   await server?.close();
 }

@@ -11,6 +11,10 @@ const debianPackages = {
   cmake: ['cmake'],
   'pkg-config': ['pkg-config'],
   chromium: ['chromium-headless-shell'],
+  firefox: ['firefox-esr'],
+  WebKitWebDriver: ['webkit2gtk-driver'],
+  'xvfb-run': ['xvfb'],
+  xauth: ['xauth'],
   valgrind: ['valgrind'],
   ssh: ['openssh-client'],
   'qemu-system-arm': ['qemu-system-arm'],
@@ -32,8 +36,14 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? names.map(find).find(Boolean);
 }
 
-export const hasProgram = (name: string): boolean =>
-  Boolean(name === 'chromium' ? findChromium() : find(name));
+/** The FIREFOX variable overrides the search. */
+export function findFirefox(): string | undefined {
+  return process.env.FIREFOX ?? find('firefox-esr') ?? find('firefox');
+}
+
+const finders: Record<string, typeof find> = { chromium: findChromium, firefox: findFirefox };
+
+export const hasProgram = (name: string): boolean => Boolean((finders[name] ?? find)(name));
 
 function mayInstall(): boolean {
   if (!find('apt-get')) return false;
