@@ -1,7 +1,7 @@
 // Recomputes every step of #/keygen from what the page shows, as a student would.
 import { loadTeaching, toySets } from 'ntru-playground/teach';
 import { describe, expect, test } from 'vitest';
-import { describeSteps } from '../../web/src/figures/scheme/steps.ts';
+import { describeSteps } from '../../web/src/shared/scheme/steps.ts';
 import { untruths } from './student.ts';
 
 const teaching = await loadTeaching();

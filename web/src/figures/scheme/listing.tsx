@@ -5,7 +5,7 @@ import { Icon } from '../../shared/controls/icon.tsx';
 import { centred, divergingScale } from '../../shared/drawing/scale.ts';
 import { entryLink, type EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { useCanvas } from '../../shared/drawing/use-canvas.ts';
-import { openedBy, type Step } from './steps.ts';
+import { openedBy, type Step } from '../../shared/scheme/steps.ts';
 
 interface ListingProps {
   steps: Step[];

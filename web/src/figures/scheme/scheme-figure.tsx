@@ -13,7 +13,7 @@ import { Listing } from './listing.tsx';
 import { RadixFigure } from './radix-figure.tsx';
 import { SortFigure } from './sort-figure.tsx';
 import { StepDetail } from './step-detail.tsx';
-import { describeSteps } from './steps.ts';
+import { describeSteps } from '../../shared/scheme/steps.ts';
 import { caption, marked, pastTheEnd } from './text.ts';
 
 interface SchemeFigureProps extends EntryReference {

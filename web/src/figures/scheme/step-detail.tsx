@@ -8,7 +8,7 @@ import { Inline } from '../../shared/text/prose.tsx';
 import { entryLink, type EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
-import { openedBy, type Step } from './steps.ts';
+import { openedBy, type Step } from '../../shared/scheme/steps.ts';
 
 interface StepDetailProps {
   steps: Step[];

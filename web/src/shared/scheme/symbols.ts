@@ -1,6 +1,6 @@
 // How the names in a scheme trace are typeset, who may know them, and what they are.
 import type { Family } from 'ntru-playground';
-import type { Role } from '../../shared/drawing/theme.ts';
+import type { Role } from '../drawing/theme.ts';
 
 type Notation = [tex: string, role: Role, meaning: string];
 

@@ -1,7 +1,7 @@
 import type { SchemeEntry, SchemeTrace } from 'ntru-playground/teach';
-import type { Role } from '../../shared/drawing/theme.ts';
-import { differences } from '../../shared/scheme/entries.ts';
-import { formatCount } from '../../shared/text/format.ts';
+import type { Role } from '../drawing/theme.ts';
+import { differences } from './entries.ts';
+import { formatCount } from '../text/format.ts';
 import { NOTATION } from './symbols.ts';
 import { definitions } from './wording/definitions.ts';
 import { wording } from './wording/index.ts';

@@ -1,6 +1,6 @@
 // Products and inverses.
-import { centred } from '../../../shared/drawing/scale.ts';
-import { formatCount } from '../../../shared/text/format.ts';
+import { centred } from '../../drawing/scale.ts';
+import { formatCount } from '../../text/format.ts';
 import { assign, math, within, type Facts, type Writer, type Writers } from './writer.ts';
 
 const tex = String.raw;

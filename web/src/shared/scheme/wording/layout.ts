@@ -1,6 +1,6 @@
 // Where each part lies in a key, a ciphertext or a request for random bytes.
 import type { TeachingSet } from 'ntru-playground/teach';
-import { isCyclic } from '../../../shared/scheme/sets.ts';
+import { isCyclic } from '../sets.ts';
 import { slice, type Facts } from './writer.ts';
 
 type Layout = Record<string, [from: number, length: number]>;

@@ -1,8 +1,8 @@
 // What the rings and the functions in a line of the listing are, exactly enough to compute by hand.
 // tests/by-hand does compute from these sentences, so a change of wording may need one there.
 import type { SchemeTrace } from 'ntru-playground/teach';
-import { plural } from '../../../shared/algebra/notation.ts';
-import { isCyclic } from '../../../shared/scheme/sets.ts';
+import { plural } from '../../algebra/notation.ts';
+import { isCyclic } from '../sets.ts';
 import { math } from './writer.ts';
 
 const tex = String.raw;

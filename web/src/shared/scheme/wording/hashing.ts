@@ -1,4 +1,4 @@
-import { formatBytes } from '../../../shared/text/format.ts';
+import { formatBytes } from '../../text/format.ts';
 import { apply } from './definitions.ts';
 import { assign, joined, math, slice, type Facts, type Writers } from './writer.ts';
 

@@ -1,5 +1,5 @@
-import { isCyclic } from '../../../shared/scheme/sets.ts';
-import { formatBytes, formatCount } from '../../../shared/text/format.ts';
+import { isCyclic } from '../sets.ts';
+import { formatBytes, formatCount } from '../../text/format.ts';
 import { apply } from './definitions.ts';
 import { source } from './layout.ts';
 import { assign, joined, math, step, type Facts, type Writer, type Writers } from './writer.ts';
