@@ -2,6 +2,7 @@
 import { cFiles } from '../c-files.ts';
 import { checkLab } from '../lab-crate.ts';
 import { canLock } from '../make.ts';
+import { pythonFolders } from '../python-folders.ts';
 import { run, runTool } from '../run.ts';
 import { canCheck, type Need } from './needs.ts';
 import { checkPrebuilt, prebuiltNeeds } from './prebuilt.ts';
@@ -16,7 +17,7 @@ export interface Stage {
   run(): void | Promise<void>;
 }
 
-/** The tests of the compiled code. Every other Vitest file needs only Node. */
+/** The tests of the compiled code. */
 const backendFolders = [
   'tests/wasm',
   'tests/native',
@@ -25,6 +26,9 @@ const backendFolders = [
   'tests/c-library',
   'benches/native',
 ];
+
+/** The tests that run each figure's scripts and compile its LaTeX. */
+const WORKINGS = 'tests/workings';
 
 const neonNeeds: Need[] = process.arch === 'arm64' ? [] : ['aarch64-linux-gnu-gcc', 'qemu-aarch64'];
 const m4Needs: Need[] = ['Linux', 'make', 'gcc', 'clang', 'qemu-system-arm'];
@@ -72,7 +76,8 @@ export const stages: Stage[] = [
     name: 'unit',
     lane: 'foreground',
     needs: [],
-    run: () => vitest(excluding([...backendFolders, 'scripts'].map((folder) => `${folder}/**`))),
+    run: () =>
+      vitest(excluding([...backendFolders, 'scripts', WORKINGS].map((folder) => `${folder}/**`))),
   },
   {
     name: 'browser',
@@ -93,6 +98,11 @@ export const stages: Stage[] = [
     runTool('eslint', ['--max-warnings=0', '--cache', '--cache-location=build/eslint', '.']);
   }),
   whole('tooling', [], () => vitest(['scripts/'])),
+  whole('workings', ['python3', 'pdflatex'], () => vitest([`${WORKINGS}/`])),
+  whole('python', ['black', 'pyflakes3'], () => {
+    run('black', ['--check', '--quiet', '--diff', ...pythonFolders]);
+    run('pyflakes3', pythonFolders);
+  }),
   whole('c-format', ['clang-format'], () =>
     run('clang-format', ['--dry-run', '--Werror', ...cFiles()]),
   ),

@@ -41,6 +41,7 @@ export function ExchangeFigure({ set, seed, flip, onFlip }: ExchangeFigureProps)
         {work.data && (
           <Figure
             name="exchange"
+            working={async () => (await import('./working.ts')).exchangeWorking(work.data!)}
             caption={`${text.reading} ${text.provenance(work.data.backend)} ${text.seeded}`}
           >
             <Stage

@@ -8,6 +8,7 @@ import { formatBytes, formatCount } from '../../shared/text/format.ts';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
+import { writtenBy } from './inner-steps.ts';
 import { radix as text } from './text.ts';
 
 interface RadixFigureProps extends Playback {
@@ -27,13 +28,13 @@ export function RadixFigure({
   const { values, modulus, offset, pairBytes, lastBytes } = passes[position]!;
   const carried = passes[position + 1]?.values;
   const bytes = entry.value as Uint8Array;
-  const written = (index: number): number =>
-    (passes[index + 1]?.offset ?? bytes.length) - passes[index]!.offset;
+  const written = (index: number): number => writtenBy(entry, passes, index).length;
   const groups = Math.ceil(values.length / 2);
 
   return (
     <Figure
       name="encoding"
+      working={async () => (await import('./working.ts')).encodingWorking(entry, passes, position)}
       title={text.title}
       caption={<Inline text={text.caption(entry.variant.endsWith('rounded'))} />}
     >

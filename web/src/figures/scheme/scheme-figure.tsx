@@ -57,6 +57,9 @@ export function SchemeFigure({
     <Result main work={work}>
       <Figure
         name="listing"
+        working={async () =>
+          (await import('./working.ts')).listingWorking(trace, steps, position, shownSeed)
+        }
         caption={<Inline text={`${caption(trace.set)} ${tampered ? marked : ''}`} />}
       >
         <Transport

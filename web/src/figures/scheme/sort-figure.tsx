@@ -6,6 +6,7 @@ import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { useCanvas } from '../../shared/drawing/use-canvas.ts';
 import { drawKeys, drawNetwork, type Colour } from './draw-sort.ts';
+import { readLayer } from './inner-steps.ts';
 import { sorting } from './text.ts';
 
 /** `position` is the number of layers that have acted. */
@@ -19,22 +20,21 @@ const MOST_WIRES = 32;
 export function SortFigure({ entry, sort, position: wanted, onSeek }: SortFigureProps): ReactNode {
   const { start, layers } = sort;
   const position = Math.min(wanted, layers.length);
-  const states = [start, ...layers.map((layer) => layer.words)];
-  const words = states[position]!;
-  // The sorted words and the sampler's result, side by side, say what each tag stands for.
-  const meanings = new Map(Array.from(states.at(-1)!, (word, i) => [word & 3, entry.value[i]!]));
-  const coefficient = (word: number): number => meanings.get(word & 3)!;
+  const { words, coefficient, swaps, comparisons } = readLayer(entry, sort, position);
   const colour: Colour = (word, theme) =>
     [theme.negative, theme.edge, theme.positive][coefficient(word) + 1]!;
 
   const wired = start.length <= MOST_WIRES;
   const canvas = useCanvas(wired ? drawNetwork(sort, position, colour) : drawKeys(words, colour));
   const layer = layers[position - 1];
-  const swaps = layer?.lower.filter((i) => states[position - 1]![i] !== words[i]).length ?? 0;
-  const comparisons = layers.reduce((sum, { lower }) => sum + lower.length, 0);
   const key = wired ? sorting.network : sorting.scatter;
   return (
-    <Figure name="sorting" title={sorting.title} caption={`${key} ${sorting.why(comparisons)}`}>
+    <Figure
+      name="sorting"
+      working={async () => (await import('./working.ts')).sortingWorking(entry, sort, position)}
+      title={sorting.title}
+      caption={`${key} ${sorting.why(comparisons)}`}
+    >
       <Transport
         label="Layer"
         firstNumber={0}

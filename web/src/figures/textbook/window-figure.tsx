@@ -19,7 +19,11 @@ export function WindowFigure({
   if (!a) return null;
   const outcome = verdict(solution);
   return (
-    <Figure name="window" caption={<Inline text={windowCaption(solution)} />}>
+    <Figure
+      name="window"
+      working={async () => (await import('./working.ts')).textbookWorking(solution)}
+      caption={<Inline text={windowCaption(solution)} />}
+    >
       <WindowPlot exact={wrapped ? trace.exact! : a} lifted={a} window={trace.window} />
       {outcome && (
         <Verdict>

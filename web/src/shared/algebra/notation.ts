@@ -36,6 +36,16 @@ export function polynomialTex(coefficients: ArrayLike<number>, most?: number): s
   return sumTex(coefficients, powerTex, most);
 }
 
+/** At most `most` terms; a longer sum is cut short in the middle. */
+export function orderedTex(
+  coefficients: number[],
+  order: 'ascending' | 'descending',
+  most = Infinity,
+): string {
+  if (order === 'ascending') return sumTex(coefficients, powerTex, most);
+  return sumTex(coefficients.toReversed(), (i) => powerTex(coefficients.length - 1 - i), most);
+}
+
 /** In brackets if negative, to stand in a product. */
 export function factorTex(value: number): string {
   return value < 0 ? `(${value})` : String(value);

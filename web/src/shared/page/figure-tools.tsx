@@ -1,7 +1,9 @@
 import type { ReactNode, RefObject } from 'react';
+import type { WorkingSource } from '../working/working.ts';
 
 interface FigureToolsProps {
   name: string;
+  working?: WorkingSource;
   element: RefObject<HTMLElement | null>;
 }
 

@@ -1,4 +1,5 @@
 import { useRef, type ReactNode } from 'react';
+import type { WorkingSource } from '../working/working.ts';
 import { FigureTools } from './figure-tools.tsx';
 
 export interface FigureProps {
@@ -6,11 +7,13 @@ export interface FigureProps {
   name: string;
   title?: ReactNode;
   caption?: ReactNode;
+  /** The calculation as it stands, to take away. Load its code with `import()`. */
+  working?: WorkingSource;
   children?: ReactNode;
 }
 
 /** The frame of every picture, with its caption and its tools. */
-export function Figure({ name, title, caption, children }: FigureProps): ReactNode {
+export function Figure({ name, title, caption, working, children }: FigureProps): ReactNode {
   const element = useRef<HTMLElement>(null);
   return (
     <figure ref={element} className="figure" data-figure={name}>
@@ -18,7 +21,7 @@ export function Figure({ name, title, caption, children }: FigureProps): ReactNo
         {title && <div className="figure-title">{title}</div>}
         {children}
       </div>
-      <FigureTools name={name} element={element} />
+      <FigureTools working={working} name={name} element={element} />
       {caption && <figcaption>{caption}</figcaption>}
     </figure>
   );

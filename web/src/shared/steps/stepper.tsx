@@ -10,6 +10,8 @@ export interface Step {
   stage: string;
   /** How fast Play leaves this step, where that is not the transport's own pace. */
   stepsPerSecond?: number;
+  /** The calculation at this step, in place of the stepper's own. */
+  working?: FigureProps['working'];
   show: () => { picture: ReactNode; text: string };
 }
 
@@ -88,7 +90,7 @@ export function Stepper(props: StepperProps): ReactNode {
   const { picture, text } = step.show();
   const seek = useSteady(playback.onSeek);
   return (
-    <Figure {...figure}>
+    <Figure {...figure} working={step.working ?? figure.working}>
       <Head title={title} steps={steps} stage={step.stage} onSeek={seek} />
       <Transport
         position={playback.position}

@@ -1,19 +1,11 @@
 // A polynomial as text to paste elsewhere. `parsePolynomial` reads every one of these back.
-import { listText, powerTex, sumTex } from '../../shared/algebra/notation.ts';
+import { listText, orderedTex } from '../../shared/algebra/notation.ts';
 import type { Conventions } from '../../figures/textbook/presets.ts';
+
+export { orderedTex };
 
 export const formats = ['text', 'latex', 'python', 'sage'] as const;
 export type Format = (typeof formats)[number];
-
-/** At most `most` terms; a longer sum is cut short in the middle. */
-export function orderedTex(
-  coefficients: number[],
-  order: Conventions['order'],
-  most = Infinity,
-): string {
-  if (order === 'ascending') return sumTex(coefficients, powerTex, most);
-  return sumTex(coefficients.toReversed(), (i) => powerTex(coefficients.length - 1 - i), most);
-}
 
 export function exportPolynomial(
   coefficients: number[],

@@ -50,5 +50,17 @@ export function Worksheet({ solution, order, residues, format }: WorksheetProps)
       ))}
     </section>
   ));
-  return <Figure name="worksheet">{stages}</Figure>;
+  return (
+    <Figure
+      name="worksheet"
+      working={async () =>
+        (await import('../../figures/textbook/working.ts')).textbookWorking(solution, {
+          order,
+          residues,
+        })
+      }
+    >
+      {stages}
+    </Figure>
+  );
 }

@@ -1,5 +1,5 @@
 // Where each part lies in a key, a ciphertext or a request for random bytes.
-import type { TeachingSet } from 'ntru-playground/teach';
+import type { SchemeEntry, SchemeTrace, TeachingSet } from 'ntru-playground/teach';
 import { isCyclic } from '../sets.ts';
 import { slice, type Facts } from './writer.ts';
 
@@ -45,9 +45,18 @@ function layouts({ name, family, n, lengths }: TeachingSet, total: number): Reco
   };
 }
 
+/** Where the value `name` lies in a step's last operand, if it is only a part of that. */
+export function placeOf(
+  { set }: SchemeTrace,
+  { operands }: SchemeEntry,
+  name: string,
+): Layout[string] | undefined {
+  const whole = operands.at(-1)!;
+  return layouts(set, whole.value.length)[whole.name]?.[name];
+}
+
 /** The bytes of a step's last operand that hold the value `name`, as TeX. */
 export function source({ trace, entry, all }: Facts, name = entry.name): string {
-  const whole = entry.operands.at(-1)!;
-  const place = layouts(trace.set, whole.value.length)[whole.name]?.[name];
+  const place = placeOf(trace, entry, name);
   return place ? slice(all.at(-1)!, ...place) : all.at(-1)!;
 }
