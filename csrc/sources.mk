@@ -58,6 +58,10 @@ sources = $(strip $(call check_backend,$(1)))$(call files_in,$(COMMON_FOLDERS)) 
   $(call visible,$(FOLDERS_$(1)))
 includes = -I$(CSRC) -I$(CSRC)/include -I$(CSRC)/$(firstword $(FOLDERS_$(1)))
 
+# Seeds, and the public key of a secret key. Only the WebAssembly modules ship these.
+KEY_SOURCES := $(addprefix $(CSRC)/keys/,seed.c public_key.c recover_h.c)
+SMALL_KECCAK := $(CSRC)/keys/small_keccak.c
+
 # Runs any kernel on seeded or extreme operands, for tests and benchmarks.
 KERNEL_PROBE := $(CSRC)/probe/kernel_probe.c
 # Answers the tests, over whatever a platform gives it for input, output and memory.

@@ -7,7 +7,7 @@ import { projectRoot } from '../scripts/run.ts';
 const foundation = ['csrc/support', 'csrc/sets'];
 const kernelsSee = [...foundation, 'csrc/kernels.h', 'csrc/hash'];
 const schemesSee = [...kernelsSee, 'csrc/include', 'csrc/kem'];
-const programsSee = [...schemesSee, 'csrc/probe'];
+const programsSee = [...schemesSee, 'csrc/keys', 'csrc/probe'];
 
 /** What each part may include besides itself. A file belongs to the longest path that holds it. */
 const mayInclude = {
@@ -18,6 +18,7 @@ const mayInclude = {
   'csrc/kernels.h': foundation,
   'csrc/hash': kernelsSee,
   'csrc/kem': schemesSee,
+  'csrc/keys': schemesSee,
   'csrc/portable': kernelsSee,
   'csrc/scalar': [...kernelsSee, 'csrc/portable'],
   'csrc/vector': [...kernelsSee, 'csrc/portable', 'vec.h'],

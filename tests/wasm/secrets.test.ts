@@ -15,8 +15,10 @@ async function loadWithMemory(name, backend) {
   const instantiate = vi.spyOn(WebAssembly, 'instantiate');
   const kem = await loadKem(name, { backend });
   const { exports } = await instantiate.mock.results[0].value;
+  const [module, imports] = instantiate.mock.calls[0];
   instantiate.mockRestore();
-  return { kem, memory: exports.memory };
+  const unused = new WebAssembly.Instance(module, imports).exports.memory;
+  return { kem, memory: exports.memory, fresh: Buffer.from(unused.buffer) };
 }
 
 describe.each(['simd', 'scalar'])('%s', (backend) => {
@@ -30,8 +32,7 @@ describe.each(['simd', 'scalar'])('%s', (backend) => {
   });
 
   test.each(parameterSets)('$name leaves the memory exactly as it was loaded', async ({ name }) => {
-    const { kem, memory } = await loadWithMemory(name, backend);
-    const fresh = Buffer.from(memory.buffer.slice(0));
+    const { kem, memory, fresh } = await loadWithMemory(name, backend);
     const isFresh = () => fresh.equals(Buffer.from(memory.buffer));
 
     const { publicKey, secretKey } = kem.keygen();
@@ -41,6 +42,15 @@ describe.each(['simd', 'scalar'])('%s', (backend) => {
     kem.decapsulate(ciphertext, secretKey);
     expect(isFresh()).toBe(true);
     kem.keygenBatch(3);
+    expect(isFresh()).toBe(true);
+    const seed = new Uint8Array(64).fill(7);
+    kem.keygen({ seed });
+    expect(isFresh()).toBe(true);
+    kem.encapsulate(publicKey, { seed });
+    expect(isFresh()).toBe(true);
+    kem.getPublicKey(secretKey);
+    expect(isFresh()).toBe(true);
+    expect(() => kem.getPublicKey(secretKey.toReversed())).toThrow('damaged');
     expect(isFresh()).toBe(true);
 
     // Halfway through a failing call the secrets are there to see, and afterwards they are gone.

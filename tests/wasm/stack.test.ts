@@ -20,8 +20,13 @@ async function loadWatched(name, backend) {
       exports.wipe(ioBytes);
       stack.fill(PAINT);
     }
+    function self_check(index) {
+      const checksum = exports.self_check(index); // It ends by wiping the paint away.
+      stack.fill(PAINT);
+      return checksum;
+    }
     Object.assign(watched, { exports, stack: stack.fill(PAINT) });
-    return { exports: { ...exports, wipe } };
+    return { exports: { ...exports, wipe, self_check } };
   });
   return Object.assign(watched, { kem: await loadKem(name, { backend }) });
 }
@@ -38,6 +43,7 @@ describe.each(['simd', 'scalar'])('%s', (backend) => {
       const { kem } = watched;
       const { publicKey, secretKey } = kem.keygen();
       kem.decapsulate(kem.encapsulate(publicKey).ciphertext, secretKey);
+      kem.getPublicKey(kem.keygen({ seed: new Uint8Array(64) }).secretKey);
       // A batch recurses most deeply when it is full and one g has no inverse.
       let badRequests = family === 'streamlined-ntru-prime' ? 1 : 0;
       const random = (length) =>

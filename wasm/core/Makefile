@@ -31,8 +31,8 @@ LINK := -O3 --no-entry -sSTANDALONE_WASM -sERROR_ON_UNDEFINED_SYMBOLS=0 -sINITIA
 # other families' files are also left out of the link, which turns the calls to them into traps.
 FAMILIES := ntru sntrup ntrulpr
 WITHOUT_ntru := streamlined% prime mul_prime invert_prime
-WITHOUT_sntrup := hps_hrss mul_cyclic invert_phi
-WITHOUT_ntrulpr := hps_hrss streamlined% batch_invert
+WITHOUT_sntrup := hps_hrss mul_cyclic invert_phi recover_h keccak
+WITHOUT_ntrulpr := hps_hrss streamlined% batch_invert recover_h
 
 .PHONY: kem probe profilers flags
 kem: $(patsubst %,$(BUILD)/prebuilt/%.wasm,simd scalar profiler $(FAMILIES:%=simd-%))
@@ -48,7 +48,7 @@ CORE_$(1) := $(call objects,$(1),$(call sources,$(BACKEND_$(1)))) \
 $(BUILD)/wasm/$(1)/%.o: ../../% Makefile
 	mkdir -p $$(@D) && $(CLANG) $(COMPILE) $(FLAGS_$(1)) $$(TUNING) $(call includes,$(BACKEND_$(1))) -MMD -MP -c $$< -o $$@
 
-$(BUILD)/prebuilt/$(1).wasm: $(call objects,$(1),wasm/core/kem.c) $$(CORE_$(1))
+$(BUILD)/prebuilt/$(1).wasm: $(call objects,$(1),wasm/core/kem.c $(KEY_SOURCES)) $$(CORE_$(1))
 	mkdir -p $$(@D) && emcc $(LINK) $$(filter %.o,$$^) -o $$@
 
 $(BUILD)/wasm/probe-$(1).wasm: $(call objects,$(1),wasm/core/probe.c $(KERNEL_PROBE)) $$(CORE_$(1))
@@ -61,8 +61,10 @@ endef
 
 $(foreach name,simd scalar,$(eval $(call module,$(name))))
 
-$(BUILD)/prebuilt/simd-%.wasm: kem.c $(CORE_simd)
-	mkdir -p $(@D) && emcc $(COMPILE) $(FLAGS_simd) $(call includes,simd128) -DFAMILY=FAMILY_$* $< \
+# Streamlined NTRU Prime needs Keccak only for seeds, so its module takes a small, slow one.
+$(BUILD)/prebuilt/simd-sntrup.wasm: $(call objects,simd,$(SMALL_KECCAK))
+$(BUILD)/prebuilt/simd-%.wasm: kem.c $(call objects,simd,$(KEY_SOURCES)) $(CORE_simd)
+	mkdir -p $(@D) && emcc $(COMPILE) $(FLAGS_simd) -Oz $(call includes,simd128) -DFAMILY=FAMILY_$* $< \
 	  $(foreach o,$(filter %.o,$^),$(if $(filter $(WITHOUT_$*:=.c.o),$(notdir $(o))),,$(o))) \
 	  $(filter-out -sERROR%,$(LINK)) -Wl,--unresolved-symbols=ignore-all -o $@
 
@@ -70,6 +72,8 @@ $(BUILD)/prebuilt/simd-%.wasm: kem.c $(CORE_simd)
 COLD := $(call objects,simd,$(patsubst %,$(CSRC)/%.c,hash/sha3 \
   $(addprefix kem/,api batch batch_invert streamlined_2017)))
 $(COLD): TUNING := -Os
+$(foreach name,simd scalar,$(call objects,$(name),wasm/core/kem.c $(KEY_SOURCES) $(SMALL_KECCAK))): \
+  TUNING := -Oz
 
 $(BUILD)/prebuilt/profiler.wasm: $(BUILD)/wasm/profiler-simd.wasm
 	mkdir -p $(@D) && cp $< $@

@@ -5,8 +5,15 @@
  *   keygen        writes all the public keys, then all the secret keys
  *   encapsulate   reads the public key; writes the ciphertext and the secret after it
  *   decapsulate   reads the ciphertext and the secret key; writes the secret after them
+ *   public_key    reads the secret key that follows a public key's place; writes the public key
+ *   seed          reads a label and a seed, whose stream replaces the import until `wipe`
+ *
+ * A site may host a worker script of an earlier release, which calls the first three and `wipe`,
+ * and supplies the one import. So those keep their meanings.
  */
 #include "kem/set.h"
+#include "keys/public_key.h"
+#include "keys/seed.h"
 #include "support/bytes.h"
 
 #include "boundary.h"
@@ -31,9 +38,15 @@ static const ntru_set *const sets[] = {
 };
 
 IMPORT(random) int fill_from_host(void *context, uint8_t *out, size_t length);
-static const ntru_random host_random = {fill_from_host, NULL};
+static ntru_seed_stream stream;
+static ntru_random source = {fill_from_host, &stream};
 
 EXPORT(io, uint8_t *, (void)) { return io; }
+
+EXPORT(seed, void, (size_t length)) {
+  ntru_seed_start(&stream, io, length);
+  source.fill = ntru_seed_fill;
+}
 
 EXPORT(keygen, ntru_status, (size_t index, size_t count)) {
   const ntru_set *set = sets[index];
@@ -41,16 +54,15 @@ EXPORT(keygen, ntru_status, (size_t index, size_t count)) {
   if (public_bytes + count * ntru_secret_key_bytes(set) > sizeof io)
     return NTRU_WORKSPACE_TOO_SMALL;
   if (count == 1)
-    return ntru_keygen(set, io, io + public_bytes, &host_random, workspace, sizeof workspace);
-  return ntru_keygen_batch(set, io, io + public_bytes, count, &host_random, workspace,
-                           sizeof workspace);
+    return ntru_keygen(set, io, io + public_bytes, &source, workspace, sizeof workspace);
+  return ntru_keygen_batch(set, io, io + public_bytes, count, &source, workspace, sizeof workspace);
 }
 
 EXPORT(encapsulate, ntru_status, (size_t index)) {
   const ntru_set *set = sets[index];
   uint8_t *ciphertext = io + ntru_public_key_bytes(set);
-  return ntru_encapsulate(set, ciphertext, ciphertext + ntru_ciphertext_bytes(set), io,
-                          &host_random, workspace, sizeof workspace);
+  return ntru_encapsulate(set, ciphertext, ciphertext + ntru_ciphertext_bytes(set), io, &source,
+                          workspace, sizeof workspace);
 }
 
 EXPORT(decapsulate, ntru_status, (size_t index)) {
@@ -60,11 +72,46 @@ EXPORT(decapsulate, ntru_status, (size_t index)) {
                           sizeof workspace);
 }
 
+/* Returns 0 if the bytes are no secret key of the set. */
+EXPORT(public_key, int, (size_t index)) {
+  const ntru_set *set = sets[index];
+  return ntru_public_key(set, io, io + ntru_public_key_bytes(set), workspace, sizeof workspace);
+}
+
 /* From the linker. */
 extern uint8_t __stack_low[];
 
-/* The operation has wiped its workspace. This wipes what it spilled to the stack, and `io`. */
+/* The operation has wiped its workspace. This wipes what it spilled to the stack, `io` and the
+ * seed. */
 EXPORT(wipe, void, (size_t io_bytes)) {
   ntru_wipe(__stack_low, STACK_BYTES);
   ntru_wipe(io, io_bytes);
+  ntru_wipe(&stream, sizeof stream);
+  source.fill = fill_from_host;
+}
+
+/* Two key pairs of the largest set fit. */
+#define CHECKED_BYTES (11 * 1024)
+
+/* FNV-1a, continued over an operation's result and what it left in `io`. */
+static uint32_t add_outputs(uint32_t checksum, uint32_t result) {
+  checksum += result;
+  for (size_t i = 0; i < CHECKED_BYTES; i++) checksum = (checksum ^ io[i]) * 16777619;
+  return checksum;
+}
+
+/*
+ * Runs every operation of a set from an empty seed, and returns a checksum of the outputs. Each one
+ * reads what the last left in `io`. So public_key makes a valid exchange, and the last step is
+ * given a ciphertext and a key that do not belong together, which it rejects.
+ */
+EXPORT(self_check, uint32_t, (size_t index)) {
+  export_seed(0);
+  uint32_t checksum = add_outputs(0, export_keygen(index, 2));
+  checksum = add_outputs(checksum, export_keygen(index, 1));
+  checksum = add_outputs(checksum, (uint32_t)export_public_key(index));
+  checksum = add_outputs(checksum, export_encapsulate(index));
+  checksum = add_outputs(checksum, export_decapsulate(index));
+  export_wipe(CHECKED_BYTES);
+  return checksum;
 }

@@ -27,3 +27,25 @@ export const toySetTable = [
   ['toysntrup7', 'streamlined-ntru-prime', 7, 199, 7, 45, 38],
   ['toyntrulpr11', 'ntru-lprime', 11, 151, 40, 107, 44],
 ] as const;
+// What self_check of wasm/core/kem.c returns for each row of setTable
+export const checksums = [
+  835310768,
+  -2072649058,
+  102019575,
+  1860419663,
+  1925914805,
+  -209324628,
+  771837070,
+  -1500429704,
+  -1788136620,
+  802950635,
+  55742657,
+  -469766624,
+  -285131690,
+  1971505773,
+  -661657298,
+  834383829,
+  -1894040803,
+  -259589693,
+  1371124677,
+];

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 const kem = 'name backend lengths keygen encapsulate decapsulate';
 
 test.each([
-  ['', 'loadKem parameterSets DecapsulationError', 'loadKem', `${kem} keygenBatch`],
+  ['', 'loadKem parameterSets DecapsulationError', 'loadKem', `${kem} keygenBatch getPublicKey`],
   ['/ntru', 'loadKem'],
   ['/sntrup', 'loadKem DecapsulationError'],
   ['/ntrulpr', 'loadKem'],
-  ['/worker', 'loadKemInWorker', 'loadKemInWorker', `${kem} keygenBatch close`],
+  ['/worker', 'loadKemInWorker', 'loadKemInWorker', `${kem} keygenBatch getPublicKey close`],
   ['/seal', 'seal open OpenError'],
   ['/hybrid', 'loadSntrup761X25519', 'loadSntrup761X25519', kem],
   [

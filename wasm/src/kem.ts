@@ -1,7 +1,9 @@
 // A KEM over one instance of a module. wasm/core/kem.c describes the layout of `io`.
 import { checkBytes, checkInteger, type Bytes } from './arguments.ts';
 import { DecapsulationError } from './errors.ts';
-import { fetchingAhead, fillFrom, type Fill, type RandomOptions } from './random.ts';
+import { refuseSeed } from './options.ts';
+import { fetchingAhead, fillFrom, seedOrFill } from './random.ts';
+import type { Fill, RandomOptions, SeedOptions, Source } from './random.ts';
 import type { Lengths, ParameterSet, SetName } from './sets.ts';
 
 export type Backend = 'simd' | 'scalar';
@@ -21,16 +23,18 @@ export interface Kem {
   readonly name: SetName;
   readonly backend: Backend;
   readonly lengths: Lengths;
-  keygen(options?: RandomOptions): KeyPair;
+  keygen(options?: SeedOptions): KeyPair;
   /** Up to 10,000 key pairs, sharing their inversions. */
   keygenBatch(count: number, options?: RandomOptions): KeyPair[];
   /** A fresh secret, and the ciphertext that carries it to the key's owner. */
-  encapsulate(publicKey: Uint8Array, options?: RandomOptions): Encapsulation;
+  encapsulate(publicKey: Uint8Array, options?: SeedOptions): Encapsulation;
   /**
    * A wrong ciphertext or key gives an unrelated secret, not an error, except in sntrup4591761,
    * which throws DecapsulationError.
    */
   decapsulate(ciphertext: Uint8Array, secretKey: Uint8Array): Bytes;
+  /** Throws a RangeError if the bytes do not work as a secret key of this set. */
+  getPublicKey(secretKey: Uint8Array): Bytes;
 }
 
 interface Exports {
@@ -39,7 +43,10 @@ interface Exports {
   keygen(set: number, count: number): number;
   encapsulate(set: number): number;
   decapsulate(set: number): number;
+  public_key(set: number): number;
+  seed(length: number): void;
   wipe(ioBytes: number): void;
+  self_check(set: number): number;
 }
 
 const keysPerCall = 32;
@@ -66,12 +73,16 @@ function randomBytesOfKey({ name, family, n }: ParameterSet): number {
   return 8 * n + (name === 'sntrup4591761' ? 0 : Math.ceil(n / 4));
 }
 
-/** `index` is the set's place in the module's table. */
+/**
+ * `index` is the set's place in the module's table. Given a `checksum`, the module must reproduce
+ * it before it is trusted.
+ */
 export async function createKem(
   module: WebAssembly.Module,
   set: ParameterSet,
   index: number,
   backend: Backend,
+  checksum?: number,
 ): Promise<Kem> {
   const { name, lengths } = set;
   const keyBytes = randomBytesOfKey(set);
@@ -93,6 +104,9 @@ export async function createKem(
 
   const instance = await WebAssembly.instantiate(module, { env: { random } });
   const core = instance.exports as unknown as Exports;
+  if (checksum !== undefined && core.self_check(index) !== checksum) {
+    throw new Error('The module gave a wrong answer');
+  }
   const memory = new Uint8Array(core.memory.buffer);
   const io = memory.subarray(core.io());
   const read = (offset: number, length: number): Bytes => io.slice(offset, offset + length);
@@ -102,11 +116,22 @@ export async function createKem(
     if (status !== statuses.ok) throw statusError(status);
   }
 
-  function operate<Result>(ioBytes: number, source: Fill | undefined, body: () => Result): Result {
+  /** `label` names the operation to a seed. The two together are shorter than any `ioBytes`. */
+  function operate<Result>(
+    ioBytes: number,
+    label: string,
+    source: Source | undefined,
+    body: () => Result,
+  ): Result {
     if (busy) throw new Error('random must not call the KEM that it is serving');
     busy = true;
-    fill = source;
     try {
+      if (typeof source === 'object') {
+        const text = [...`${label}:${name}:`].map((letter) => letter.charCodeAt(0));
+        io.set(text);
+        io.set(source, text.length);
+        core.seed(text.length + source.length);
+      } else fill = source;
       return body();
     } finally {
       core.wipe(ioBytes);
@@ -115,10 +140,10 @@ export async function createKem(
     }
   }
 
-  function makeKeys(count: number, source: Fill): KeyPair[] {
+  function makeKeys(count: number, source: Source): KeyPair[] {
     const { publicKey, secretKey } = lengths;
     return fetchingAhead(source, ahead.subarray(0, count * keyBytes), (fetched) =>
-      operate(count * (publicKey + secretKey), fetched, () => {
+      operate(count * (publicKey + secretKey), 'keygen', fetched, () => {
         check(core.keygen(index, count));
         const pairs: KeyPair[] = [];
         for (let i = 0; i < count; i++) {
@@ -137,11 +162,11 @@ export async function createKem(
     backend,
     lengths,
 
-    keygen: (options) => makeKeys(1, fillFrom(options))[0]!,
+    keygen: (options) => makeKeys(1, seedOrFill(options, 'keygen('))[0]!,
 
     keygenBatch(count, options) {
       checkInteger('count', count, 0, mostKeys);
-      const source = fillFrom(options);
+      const source = fillFrom(options, 'keygenBatch(count, ');
       const pairs: KeyPair[] = [];
       while (pairs.length < count) {
         pairs.push(...makeKeys(Math.min(keysPerCall, count - pairs.length), source));
@@ -152,7 +177,8 @@ export async function createKem(
     encapsulate(publicKey, options) {
       checkBytes('publicKey', publicKey, lengths.publicKey, name);
       const secretAt = lengths.publicKey + lengths.ciphertext;
-      return operate(secretAt + lengths.sharedSecret, fillFrom(options), () => {
+      const source = seedOrFill(options, 'encapsulate(publicKey, ');
+      return operate(secretAt + lengths.sharedSecret, 'encaps', source, () => {
         io.set(publicKey);
         check(core.encapsulate(index));
         return {
@@ -162,15 +188,26 @@ export async function createKem(
       });
     },
 
-    decapsulate(ciphertext, secretKey) {
+    decapsulate(ciphertext, secretKey, options?: unknown) {
+      refuseSeed(options);
       checkBytes('ciphertext', ciphertext, lengths.ciphertext, name);
       checkBytes('secretKey', secretKey, lengths.secretKey, name);
       const secretAt = lengths.ciphertext + lengths.secretKey;
-      return operate(secretAt + lengths.sharedSecret, undefined, () => {
+      return operate(secretAt + lengths.sharedSecret, '', undefined, () => {
         io.set(ciphertext);
         io.set(secretKey, lengths.ciphertext);
         check(core.decapsulate(index));
         return read(secretAt, lengths.sharedSecret);
+      });
+    },
+
+    getPublicKey(secretKey, options?: unknown) {
+      refuseSeed(options);
+      checkBytes('secretKey', secretKey, lengths.secretKey, name);
+      return operate(lengths.publicKey + lengths.secretKey, '', undefined, () => {
+        io.set(secretKey, lengths.publicKey);
+        if (core.public_key(index)) return read(0, lengths.publicKey);
+        throw new RangeError(`secretKey is damaged, or is not a secret key of ${name}`);
       });
     },
   });

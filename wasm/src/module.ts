@@ -1,5 +1,4 @@
-// Choosing and compiling the WebAssembly modules.
-import type { Backend } from './kem.ts';
+// Compiling the WebAssembly modules.
 
 /** A module with one function: i8x16.splat(0), dropped. */
 const simdProbe = Uint8Array.of(
@@ -22,8 +21,12 @@ function hexToBytes(hex: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(hex.length / 2).map((_, i) => 16 * digit(2 * i) + digit(2 * i + 1));
 }
 
-/** Compiles a chunk that scripts/wasm-chunks.ts made. */
-export async function compileChunk(chunk: { default: string }): Promise<WebAssembly.Module> {
+/** A module in hex, as scripts/wasm-chunks.ts makes it. */
+export interface Chunk {
+  default: string;
+}
+
+export async function compileChunk(chunk: Chunk): Promise<WebAssembly.Module> {
   const bytes = hexToBytes(chunk.default);
   try {
     return await WebAssembly.compile(bytes);
@@ -35,20 +38,15 @@ export async function compileChunk(chunk: { default: string }): Promise<WebAssem
   }
 }
 
-/** Fetches a module's chunk, with `import()`. */
-export type Chunk = () => Promise<{ default: string }>;
-
-const scalar: Chunk = () => import('../prebuilt/scalar.wasm');
-const compiled = new Map<Chunk, Promise<WebAssembly.Module>>();
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
 /** Compiles each module once. A failure is forgotten, so that the next call tries again. */
-export function compileKemModule(backend: Backend, simd: Chunk): Promise<WebAssembly.Module> {
-  const chunk = backend === 'simd' ? simd : scalar;
-  let module = compiled.get(chunk);
+export function compileOnce(chunk: Chunk): Promise<WebAssembly.Module> {
+  let module = compiled.get(chunk.default);
   if (!module) {
-    module = chunk().then(compileChunk);
-    module.catch(() => compiled.delete(chunk));
-    compiled.set(chunk, module);
+    module = compileChunk(chunk);
+    module.catch(() => compiled.delete(chunk.default));
+    compiled.set(chunk.default, module);
   }
   return module;
 }

@@ -15,7 +15,7 @@ const otherNames: Record<string, RegExp> = {
 };
 
 /** One letter from an option, but common in objects that are spread: the lab's `weight`, say. */
-const innocentNames = ['step', 'factor', 'weight'];
+const innocentNames = ['step', 'factor', 'weight', 'speed'];
 
 const simplified = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
 
@@ -34,14 +34,22 @@ function isNearMiss(given: string, option: string): boolean {
   return meant.length > 3 && !innocentNames.includes(name) && isSlip(name, meant);
 }
 
+/** For a call that cannot honour a seed. Whoever gave one would keep it, and lose the result. */
+export function refuseSeed(options: unknown): void {
+  if ((options as { seed?: unknown } | undefined)?.seed == null) return;
+  throw new TypeError('seed is not an option of this call, and would be ignored');
+}
+
 /**
  * Catches a bare function, string or seed where `{ ... }` belongs, and a near miss of one of the
- * `optional` names that is not itself given. A missing required option has its own error.
+ * `optional` names that is not itself given. A missing required option has its own error. A `seed`
+ * is refused unless `example` shows one.
  */
 export function checkOptions(value: unknown, example: string, optional: readonly string[]): void {
   if (describe(value) !== 'Object') {
     throw new TypeError(`options must be an object such as ${example}; got ${describe(value)}`);
   }
+  if (!example.includes('seed')) refuseSeed(value);
   const options = value as Record<string, unknown>;
   for (const given of Object.keys(options)) {
     const meant = optional.find((option) => options[option] == null && isNearMiss(given, option));

@@ -1,12 +1,11 @@
 // ntru-playground/worker: a KEM that computes off the main thread.
 import { describe, checkBytes, checkInteger, type Bytes } from '../arguments.ts';
-import { checkOptions } from '../options.ts';
-import { mostKeys, type Backend, type Encapsulation, type KeyPair } from '../kem.ts';
-import { wholeModule } from '../load.ts';
-import { chooseBackend, type LoadOptions } from '../loader.ts';
-import { compileKemModule } from '../module.ts';
-import { fillFrom, type RandomOptions } from '../random.ts';
-import { findSet, parameterSets, type Lengths, type SetName } from '../sets.ts';
+import { checkOptions, refuseSeed } from '../options.ts';
+import { createKem, mostKeys, type Backend, type Encapsulation, type KeyPair } from '../kem.ts';
+import { wholeModules } from '../load.ts';
+import { startBest, type LoadOptions } from '../loader.ts';
+import { fillFrom, seedOrFill, type RandomOptions, type SeedOptions } from '../random.ts';
+import { findSet, type Lengths, type SetName } from '../sets.ts';
 import { Connection } from './connection.ts';
 
 export interface WorkerOptions extends LoadOptions {
@@ -19,10 +18,11 @@ export interface WorkerKem {
   readonly name: SetName;
   readonly backend: Backend;
   readonly lengths: Lengths;
-  keygen(): Promise<KeyPair>;
+  keygen(options?: Pick<SeedOptions, 'seed'>): Promise<KeyPair>;
   keygenBatch(count: number): Promise<KeyPair[]>;
-  encapsulate(publicKey: Uint8Array): Promise<Encapsulation>;
+  encapsulate(publicKey: Uint8Array, options?: Pick<SeedOptions, 'seed'>): Promise<Encapsulation>;
   decapsulate(ciphertext: Uint8Array, secretKey: Uint8Array): Promise<Bytes>;
+  getPublicKey(secretKey: Uint8Array): Promise<Bytes>;
   /** Stops the worker at once. Pending and later calls reject. */
   close(): void;
 }
@@ -38,16 +38,33 @@ export async function loadKemInWorker(
   if (url !== undefined && typeof url !== 'string' && describe(url) !== 'URL') {
     throw new TypeError(`workerUrl must be a string or a URL; got ${describe(url)}`);
   }
-  const backend = chooseBackend(options);
-  const module = await compileKemModule(backend, wholeModule);
 
-  const connection = new Connection(url);
-  const close = (): void => connection.end(new Error("The KEM's worker was closed"));
-  try {
-    await connection.call((kem) => kem.start(module, set, parameterSets.indexOf(set), backend));
-  } catch (error) {
+  let connection: Connection;
+  const close = (): void => connection?.end(new Error("The KEM's worker was closed"));
+  const { backend, version } = await startBest(wholeModules, set, options, async (...args) => {
+    connection ??= new Connection(url);
+    const version = await connection.call((kem) => kem.start(...args));
+    // The first script skips the self-check, which then has to run on this thread.
+    if (!version) await createKem(...args);
+    return { backend: args[3], version };
+  }).catch((error: unknown) => {
     close();
     throw error;
+  });
+
+  /** The first script would drop a seed in silence, and return a random key. */
+  function requireCurrentScript(feature: string): void {
+    if (version) return;
+    const remedy = "Replace it with this release's ntru-playground/worker-script.";
+    throw new Error(`The script at ${url} is too old for ${feature}. ${remedy}`);
+  }
+
+  function copyOfSeed(options: SeedOptions | undefined, call: string): Uint8Array | undefined {
+    const seed = seedOrFill(options, call);
+    refuseRandom(options);
+    if (typeof seed === 'function') return undefined;
+    requireCurrentScript('seed');
+    return new Uint8Array(seed);
   }
 
   /** Posting a view would send the whole buffer under it, with whatever else that holds. */
@@ -62,38 +79,58 @@ export async function loadKemInWorker(
     lengths: set.lengths,
     close,
 
-    async keygen(...extra) {
-      refuseRandom(extra);
-      return connection.call((kem) => kem.keygen());
+    async keygen(options) {
+      const seed = copyOfSeed(options, 'keygen(');
+      return wiping(
+        seed,
+        connection.call((kem) => kem.keygen(seed)),
+      );
     },
 
-    async keygenBatch(count, ...extra) {
+    async keygenBatch(count, options?: RandomOptions) {
       checkInteger('count', count, 0, mostKeys);
-      refuseRandom(extra);
+      fillFrom(options, 'keygenBatch(count, ');
+      refuseRandom(options);
       return connection.call((kem) => kem.keygenBatch(count));
     },
 
-    async encapsulate(publicKey, ...extra) {
+    async encapsulate(publicKey, options) {
       const key = checkedCopy('publicKey', publicKey);
-      refuseRandom(extra);
-      return connection.call((kem) => kem.encapsulate(key));
+      const seed = copyOfSeed(options, 'encapsulate(publicKey, ');
+      return wiping(
+        seed,
+        connection.call((kem) => kem.encapsulate(key, seed)),
+      );
     },
 
-    async decapsulate(ciphertext, secretKey) {
+    async decapsulate(ciphertext, secretKey, options?: unknown) {
+      refuseSeed(options);
       const received = checkedCopy('ciphertext', ciphertext);
       const key = checkedCopy('secretKey', secretKey);
-      return connection.call((kem) => kem.decapsulate(received, key));
+      return wiping(
+        key,
+        connection.call((kem) => kem.decapsulate(received, key)),
+      );
+    },
+
+    async getPublicKey(secretKey, options?: unknown) {
+      refuseSeed(options);
+      requireCurrentScript('getPublicKey');
+      const key = checkedCopy('secretKey', secretKey);
+      return wiping(
+        key,
+        connection.call((kem) => kem.getPublicKey(key)),
+      );
     },
   });
 }
 
-/**
- * Refuses whatever options `loadKem`'s methods refuse, and `random` too. Ignoring that would give
- * unrepeatable keys to a caller who meant to seed them.
- */
-function refuseRandom(extra: unknown[]): void {
-  const options = extra[0] as RandomOptions | undefined;
-  fillFrom(options);
+function wiping<Result>(copy: Uint8Array | undefined, call: Promise<Result>): Promise<Result> {
+  return call.finally(() => copy?.fill(0));
+}
+
+/** Ignoring `random` would give unrepeatable keys to a caller who meant to repeat them. */
+function refuseRandom(options: RandomOptions | undefined): void {
   if (options?.random === undefined) return;
-  throw new TypeError('random cannot be sent to a worker; use loadKem to supply your own');
+  throw new TypeError('random cannot be sent to a worker; give a seed, or use loadKem');
 }

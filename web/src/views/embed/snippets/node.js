@@ -10,8 +10,7 @@ if (!existsSync('alice.key')) {
   await writeFile('alice.key', kem.keygen().secretKey, { mode: 0o600, flag: 'wx' });
 }
 const secretKey = await readFile('alice.key');
-// A secret key of sntrup761 holds its public key, from byte 382 on.
-const publicKey = secretKey.subarray(382, 382 + kem.lengths.publicKey);
+const publicKey = kem.getPublicKey(secretKey);
 
 // Anyone with the public key can seal a file.
 const file = await readFile('package.json');
