@@ -7,10 +7,11 @@ import {
   seedParameter,
   typedParameter,
   withDefault,
+  type Parameter,
 } from '../../shared/address/schema.ts';
 import type { Address } from '../../shared/address/use-address.tsx';
 import { ringParameter } from '../../shared/lab/ring-field.tsx';
-import { REACH, type Vector } from '../../shared/lab/plane.ts';
+import { LARGEST_COORDINATE, type Vector } from '../../shared/lab/plane.ts';
 
 export const parts = [
   { value: 'plane', label: 'Two dimensions' },
@@ -22,16 +23,13 @@ export const parts = [
 export const timeLimits = [2, 10, 60] as const;
 export const guessSizes = [7, 11, 13, 17, 19, 23, 29] as const;
 
-function vectorParameter(x: number, y: number) {
-  const coordinate = (reach: number) => integerParameter(-reach, reach);
-  const vector = v.pipe(
-    v.string(),
-    v.transform((text) => text.split(',')),
-    v.length(2, 'expected x,y'),
-    v.tuple([coordinate(REACH[0]), coordinate(REACH[1])]),
-  );
-  return withDefault<Vector>(vector, [x, y]);
-}
+const coordinate = integerParameter(-LARGEST_COORDINATE, LARGEST_COORDINATE);
+const vectorParameter: Parameter<Vector> = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(',')),
+  v.length(2, 'expected x,y'),
+  v.tuple([coordinate, coordinate]),
+);
 
 export const schema = v.object({
   /** `leak` leads on to the parameters view, which shows it beside the factors that cause it. */
@@ -40,9 +38,11 @@ export const schema = v.object({
   ring: withDefault(ringParameter, 'cyclic'),
 
   // Two dimensions
-  u: vectorParameter(11, 4),
-  v: vectorParameter(14, 7),
-  target: vectorParameter(-6, 5),
+  u: withDefault(vectorParameter, [11, 4]),
+  v: withDefault(vectorParameter, [14, 7]),
+  /** Replaces `u` and `v`, where it can be read. */
+  basis: typedParameter,
+  target: v.optional(vectorParameter),
   gaussStep: withDefault(integerParameter(0, 99), 0),
 
   // Break a key
@@ -52,6 +52,7 @@ export const schema = v.object({
   foldP: withDefault(flagParameter, true),
   halfQ: withDefault(choiceParameter(['positive', 'negative']), 'positive'),
   h: typedParameter,
+  /** Also a whole number, for the plane. */
   e: typedParameter,
   m: typedParameter,
   step: v.optional(integerParameter(0, 999)),

@@ -1,6 +1,5 @@
 import { ENOUGH, FRESH_MESSAGES } from '../../figures/attack/outcome.ts';
 import { duration } from '../../figures/attack/text.ts';
-import type { GaussStep } from '../../shared/lab/plane.ts';
 import type { Rung } from './worker.ts';
 
 const tex = String.raw;
@@ -11,28 +10,6 @@ export const ledes = {
   ladder: tex`Your browser attacks larger and larger keys. Watch the time climb, on a logarithmic scale, until it gives up.`,
   guess: tex`Guessing the two halves of a key separately takes about the square root of the work of guessing it whole.`,
 };
-
-export const planeCaption = tex`Drag $u$, $v$ or the target $t$, or select one and use the arrow keys. Reduction changes the basis, but never the dots or the area of the shaded cell.`;
-
-export const dependent =
-  'The two vectors lie on one line, so they are not a basis. Move one off it.';
-
-export function gaussStep({ move }: GaussStep, last: boolean): string {
-  const end = last ? ' Neither vector can shorten the other: **the basis is reduced**.' : '';
-  if (!move) return end || tex`$u$ and $v$ reach every dot, but one can still shorten the other.`;
-  const [changed, other] = move.changed === 0 ? ['u', 'v'] : ['v', 'u'];
-  const multiple = `${move.times > 0 ? '-' : '+'} ${Math.abs(move.times) > 1 ? Math.abs(move.times) : ''}`;
-  return tex`The longer vector, $${changed}$, becomes $${changed} ${multiple}${other}$, which is as short as multiples of $${other}$ can make it.${end}`;
-}
-
-export const plane = tex`
-A **lattice** is every point $iu + jv$ with whole numbers $i$ and $j$. The pair $u, v$ is a **basis**, and one lattice has endlessly many. Two questions are easy with a short, square basis and hard with a long, thin one:
-
-- **The shortest vector:** which dot is nearest the origin? That is finding the key.
-- **The closest vector:** which dot is nearest a target? That is decrypting. Write $t = au + bv$ and round $a$ and $b$: with a thin basis you land far away, and with a reduced one on the closest dot or next to it.
-
-Gauss’s reduction is Euclid’s algorithm for vectors. Subtract from the longer the multiple of the shorter that leaves it shortest, and repeat. In the plane it always ends with a shortest vector. In hundreds of dimensions, no known method does so quickly.
-`;
 
 export const pasteHint = {
   cyclic: tex`A polynomial in $x$, or a list with the constant term first. Set N, q and p to match.`,
@@ -58,7 +35,7 @@ where $I$ is the identity matrix and row $i$ of $\public{H}$ is $x^i\,\public{h}
 
 Reduction makes the rows shorter and more nearly perpendicular, which flattens the profile. **LLL** (after Lenstra, Lenstra and Lovász) is fast, but leaves a steep slope, and the key appears only once the slope is gentle enough. **BKZ** (block Korkine-Zolotarev) flattens it further, at a cost that grows exponentially with the size of its blocks.
 
-Short is not enough. Decryption ends with a division, so a key needs an inverse. If no row has one, the attack tries shifts and sums of the shortest rows. It calls a key broken only when at least ${ENOUGH} of ${FRESH_MESSAGES} new messages, encrypted afterwards, decrypt correctly. You can also make a key in [the classroom](#/classroom) and send it here.
+Short is not enough. Decryption ends with a division, so a key needs an inverse. If no row has one, the attack tries shifts and sums of the shortest rows. It calls a key broken only when at least ${ENOUGH} of ${FRESH_MESSAGES} new messages, encrypted afterwards, decrypt correctly. You can also make a key in [the classroom](#/classroom) and send it here. For NTRU on whole numbers, where the lattice has two dimensions, use [the plane](#/attack?u=1,100&v=0,131).
 `;
 
 export const ladderCaption = (q: number): string =>

@@ -1,119 +1,102 @@
-import '../../../figures/attack/attack.css';
 import type { ReactNode } from 'react';
-import { useTween } from '../../../shared/drawing/use-tween.ts';
-import { Button } from '../../../shared/controls/buttons.tsx';
-import { Figure } from '../../../shared/page/figure.tsx';
-import { Stats } from '../../../shared/page/layout.tsx';
-import { Notice } from '../../../shared/page/notice.tsx';
-import { Inline, Prose } from '../../../shared/text/prose.tsx';
-import { Transport } from '../../../shared/steps/transport.tsx';
-import type { PartProps } from '../address.ts';
-import { formatVector, PlanePicture, type HandleName } from './plane-picture.tsx';
-import {
-  basisBetween,
-  closestPoint,
-  cross,
-  distance,
-  gaussSteps,
-  pointsWithin,
-  REACH,
-  roundToLattice,
-  shortestVector,
-  type PlaneBasis,
-  type Vector,
-} from '../../../shared/lab/plane.ts';
-import * as text from '../text.ts';
+import { Examples } from '../../../shared/algebra/examples.tsx';
+import { TextField } from '../../../shared/controls/fields.tsx';
+import { cross, gaussSteps, shortestVector, type GaussStep, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
+import { Controls } from '../../../shared/page/layout.tsx';
+import { Table, type Column } from '../../../shared/page/table.tsx';
+import { InputScope } from '../../../shared/state/input-scope.tsx';
+import { Formula } from '../../../shared/text/formula.tsx';
+import { Prose } from '../../../shared/text/prose.tsx';
+import { Result } from '../../../shared/worker/result.tsx';
+import type { PartProps, State } from '../address.ts';
+import { publicKeyOf } from './integer-ntru.ts';
+import { KeyFigure } from './key-figure.tsx';
+import { parseBasis } from './parse-basis.ts';
+import { PlaneFigure } from './plane-figure.tsx';
+import type { HandleName } from './plane-picture.tsx';
+import { zoomFor } from './scale.ts';
+import * as text from './text.ts';
 
-interface PlaneState {
-  u: Vector;
-  v: Vector;
-  target: Vector;
-  /** The steps of Gauss's reduction taken so far. */
-  gaussStep: number;
-}
+const CLEARED = { u: undefined, v: undefined, basis: undefined, target: undefined, gaussStep: undefined, e: undefined };
 
-function describe(basis: PlaneBasis, reduced: PlaneBasis, target: Vector) {
-  return {
-    points: pointsWithin(basis, [REACH[0] + 6, REACH[1] + 1]),
-    shortest: shortestVector(reduced),
-    closest: closestPoint(reduced, target),
-    rounded: roundToLattice(basis, target),
-  };
-}
+const EXAMPLES: Record<string, Partial<State>> = {
+  'A small basis': CLEARED,
+  'NTRU on whole numbers': { ...CLEARED, u: [1, 100], v: [0, 131] },
+  // The key and the ciphertext of Hoffstein, Pipher and Silverman's example.
+  'The same, with 12 digits': { ...CLEARED, u: [1, 39245579300], v: [0, 122430513841], e: '18357558717' },
+};
 
-/** A basis to drag, and Gauss's reduction of it. */
-function PlaneFigure(props: {
-  value: PlaneState;
-  onChange: (patch: Partial<PlaneState>) => void;
-}): ReactNode {
-  const { value, onChange } = props;
-  const { u, v, target } = value;
-  const area = Math.abs(cross(u, v));
-  const steps = area === 0 ? [{ basis: [u, v] as const }] : gaussSteps([u, v]);
-  const position = Math.min(value.gaussStep, steps.length - 1);
-  const step = steps[position]!;
-  // A drag returns to step 0, and must follow the pointer at once.
-  const moment = Math.min(useTween(position), position === 0 ? 0 : steps.length - 1);
-  const lattice = area === 0 ? null : describe(step.basis, steps.at(-1)!.basis, target);
+const COLUMNS: Column<GaussStep>[] = [
+  { header: 'Step', cell: (_, i) => i + 1 },
+  { header: 'New vector', cell: ({ move }) => move && <Formula tex={text.moveTex(move)} /> },
+  { header: <Formula tex="u" />, cell: ({ basis }) => text.formatVector(basis[0]), numeric: true },
+  { header: <Formula tex="v" />, cell: ({ basis }) => text.formatVector(basis[1]), numeric: true },
+];
 
-  function move(name: HandleName, to: Vector): void {
-    const restart = { u: step.basis[0], v: step.basis[1], gaussStep: 0 };
-    onChange({ ...(name === 'target' ? {} : restart), [name]: to });
-  }
-  const away = (point: Vector): string =>
-    `${formatVector(point)}, ${distance(point, target).toFixed(1)} away`;
-
-  return (
-    <Figure name="plane" caption={<Inline text={text.planeCaption} />}>
-      <Transport
-        label="Reduction step"
-        position={position}
-        count={steps.length}
-        onChange={(gaussStep) => onChange({ gaussStep })}
-      />
-      <div className="plane-layout">
-        <div className="stack">
-          <PlanePicture
-            basis={step.basis}
-            drawn={basisBetween(steps, moment)}
-            target={target}
-            lattice={lattice}
-            onMove={move}
-          />
-        </div>
-        {lattice ? (
-          <Stats
-            items={[
-              { label: 'Basis', value: step.basis.map(formatVector).join(', ') },
-              { label: 'Area of a cell', value: area },
-              { label: 'Shortest vector', value: formatVector(lattice.shortest) },
-              { label: 'Closest point', value: away(lattice.closest) },
-              { label: 'Found by rounding', value: away(lattice.rounded) },
-            ]}
-          />
-        ) : (
-          <Notice tone="warning">{text.dependent}</Notice>
-        )}
-      </div>
-      {lattice && (
-        <div className="step-sentence" aria-live="polite">
-          <Inline text={text.gaussStep(step, position === steps.length - 1)} />
-        </div>
-      )}
-    </Figure>
-  );
+/** A target that suits the lattice's scale. The lattice of a key has none, unless it is small. */
+function usualTarget(start: PlaneBasis, reduced: PlaneBasis): Vector | undefined {
+  if (zoomFor(start) === 1) return [-6, 5];
+  const zoom = zoomFor(reduced);
+  return publicKeyOf(start) ? undefined : [Math.round(-6 * zoom), Math.round(5 * zoom)];
 }
 
 export function PlanePart({ state, update }: PartProps): ReactNode {
-  const reset = { u: undefined, v: undefined, target: undefined, gaussStep: undefined };
+  const typed = state.basis === undefined ? undefined : parseBasis(state.basis);
+  const start = typed?.basis ?? ([state.u, state.v] as const);
+  const steps = cross(...start) === 0 ? [{ basis: start }] : gaussSteps(start);
+  const position = Math.min(state.gaussStep, steps.length - 1);
+  const reduced = steps.at(-1)!.basis;
+  const target = state.target ?? usualTarget(start, reduced);
+  const publicKey = publicKeyOf(start);
+
+  function move(name: HandleName, to: Vector): void {
+    const [u, v] = steps[position]!.basis;
+    const restart = { u, v, target, basis: undefined, gaussStep: 0 };
+    update({ ...(name === 'target' ? {} : restart), [name]: to }, 'replace');
+  }
+
+  /** `u` and `v` keep the last basis that could be read, for the picture to stand on meanwhile. */
+  function type(basis: string): void {
+    const [u, v] = parseBasis(basis).basis ?? start;
+    update({ basis, u, v, target: undefined, gaussStep: undefined }, 'replace');
+  }
+
   return (
     <>
-      <PlaneFigure value={state} onChange={(patch) => update(patch, 'replace')} />
-      <div className="no-print">
-        <Button variant="quiet" onClick={() => update(reset)}>
-          Restore the example
-        </Button>
-      </div>
+      <Result>
+        <PlaneFigure
+          {...{ steps, position, target }}
+          onSeek={(gaussStep) => update({ gaussStep }, 'replace')}
+          onMove={move}
+        />
+      </Result>
+      <Controls>
+        <TextField
+          wide
+          label="Basis"
+          hint={text.basisHint}
+          error={typed?.error}
+          value={state.basis ?? start.map(text.formatVector).join(', ')}
+          onChange={type}
+        />
+      </Controls>
+      <Examples examples={EXAMPLES} onPick={update} />
+      <Result>
+        {publicKey && (
+          <InputScope>
+            <KeyFigure
+              publicKey={publicKey}
+              shortest={shortestVector(reduced)}
+              ciphertext={state.e ?? ''}
+              onType={(e) => update({ e }, 'replace')}
+            />
+          </InputScope>
+        )}
+        <details className="plane-steps">
+          <summary>Every step in numbers</summary>
+          <Table caption="The steps of the reduction" columns={COLUMNS} rows={steps} isCurrent={(_, i) => i === position} />
+        </details>
+      </Result>
       <Prose text={text.plane} />
     </>
   );

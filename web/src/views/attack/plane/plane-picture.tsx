@@ -1,11 +1,13 @@
 import './plane.css';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Drawing } from '../../../shared/drawing/drawing.tsx';
-import { Legend } from '../../../shared/drawing/legend.tsx';
 import { Handle } from '../../../shared/drawing/handle.tsx';
+import { Legend } from '../../../shared/drawing/legend.tsx';
 import { clamp } from '../../../shared/drawing/scale.ts';
-import { formatSigned } from '../../../shared/text/format.ts';
-import { combine, REACH, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
+import { combine, LARGEST_COORDINATE, shortestVector, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
+import { formatCount } from '../../../shared/text/format.ts';
+import { marksOf, REACH, roundBelow, type Marks } from './scale.ts';
+import { formatVector, tooDense } from './text.ts';
 
 export type HandleName = 'u' | 'v' | 'target';
 
@@ -13,17 +15,17 @@ interface PlanePictureProps {
   basis: PlaneBasis;
   /** Where the vectors are drawn, which lags behind `basis` during a step. */
   drawn: PlaneBasis;
-  target: Vector;
-  /** Null while the two vectors lie on one line. */
-  lattice: { points: Vector[]; shortest: Vector; closest: Vector; rounded: Vector } | null;
+  zoom: number;
+  target?: Vector;
+  /** A reduced basis. Undefined while the two vectors lie on one line. */
+  lattice?: PlaneBasis;
+  guesses?: { closest: Vector; rounded: Vector };
   onMove: (name: HandleName, to: Vector) => void;
 }
 
 const ORIGIN: Vector = [0, 0];
-/** In units of the lattice, from the origin to the edges. */
+/** From the origin to the edges, at zoom 1. */
 const [HALF_WIDTH, HALF_HEIGHT] = [REACH[0] + 1.6, REACH[1] + 1.6];
-
-export const formatVector = ([x, y]: Vector): string => `(${formatSigned(x)}, ${formatSigned(y)})`;
 
 const LEGEND = [
   {
@@ -37,34 +39,67 @@ const LEGEND = [
   { words: 'found by rounding', mark: <path className="plane plane-rounded" d="M16 1h8v8h-8z" /> },
 ];
 
+interface DotsProps {
+  marks: Marks;
+  path: (...points: Vector[]) => string;
+  /** Of a dot that has room. */
+  size: number;
+}
+
+function Dots({ marks, path, size }: DotsProps): ReactNode {
+  if (marks.kind === 'wash') {
+    return (
+      <>
+        <rect className="plane-wash" width="100%" height="100%" />
+        <text className="plane-label" x={8} y={18}>
+          {tooDense}
+        </text>
+      </>
+    );
+  }
+  return marks.kind === 'rows' ? (
+    <path className="plane-points" d={marks.ends.map((ends) => path(...ends)).join('')} />
+  ) : (
+    <path
+      className="plane-points"
+      strokeWidth={clamp(marks.gap / 4, 1.25, size)}
+      d={marks.points.map((at) => `${path(at)}h0`).join('')}
+    />
+  );
+}
+
 function Plane(props: PlanePictureProps & { width: number; height: number }): ReactNode {
-  const {
-    basis,
-    drawn: [u, v],
-    target,
-    lattice,
-    onMove,
-    width,
-    height,
-  } = props;
-  const unit = Math.min(width / 2 / HALF_WIDTH, height / 2 / HALF_HEIGHT);
+  const { basis, drawn, target, lattice, guesses, onMove, width, height } = props;
+  const [u, v] = drawn;
+  // The scale stands still during a drag, or the plane would slide away under the pointer.
+  const [heldZoom, hold] = useState<number>();
+  const zoom = heldZoom ?? props.zoom;
+  const unit = Math.min(width / 2 / HALF_WIDTH, height / 2 / HALF_HEIGHT) / zoom;
+  const edge: Vector = [width / 2 / unit, height / 2 / unit];
   const place = ([x, y]: Vector): Vector => [width / 2 + unit * x, height / 2 - unit * y];
-  const path = (...points: Vector[]): string => `M${points.map(place).join('L')}`;
+  const pixel = (at: Vector): string => String(place(at).map((value) => value.toFixed(1)));
+  const path = (...points: Vector[]): string => `M${points.map(pixel).join('L')}`;
+  const tick = roundBelow(REACH[1] * zoom);
 
   function handle(name: HandleName, at: Vector, drawnAt: Vector): ReactNode {
-    function moveTo(x: number, y: number): void {
-      const snap = (value: number, reach: number) => clamp(Math.round(value), -reach, reach) + 0;
-      const to: Vector = [snap(x, REACH[0]), snap(y, REACH[1])];
-      if (to[0] !== at[0] || to[1] !== at[1]) onMove(name, to);
+    function moveTo(point: Vector, reach: Vector): void {
+      const snap = (k: 0 | 1): number => {
+        const most = Math.min(Math.floor(reach[k]), LARGEST_COORDINATE);
+        return clamp(Math.round(point[k]), -most, most) + 0;
+      };
+      if (snap(0) !== at[0] || snap(1) !== at[1]) onMove(name, [snap(0), snap(1)]);
     }
     const [x, y] = place(drawnAt);
+    const reach = combine(zoom, REACH, 0, ORIGIN);
     return (
       <Handle
         {...{ x, y }}
         className={`plane-${name}`}
         label={`${name} at ${formatVector(at)}. The arrow keys move it.`}
-        onDrag={(x, y) => moveTo((x - width / 2) / unit, (height / 2 - y) / unit)}
-        onNudge={(right, up) => moveTo(at[0] + right, at[1] + up)}
+        onDrag={(x, y) => moveTo([(x - width / 2) / unit, (height / 2 - y) / unit], reach)}
+        onNudge={(right, up) => moveTo([at[0] + right, at[1] + up], [Infinity, Infinity])}
+        onGotPointerCapture={() => hold(zoom)}
+        onLostPointerCapture={() => hold(undefined)}
       >
         {name[0]}
       </Handle>
@@ -77,28 +112,32 @@ function Plane(props: PlanePictureProps & { width: number; height: number }): Re
       <svg className="plane" {...{ width, height }}>
         <path
           className="plane-axes"
-          d={
-            path([-2 * HALF_WIDTH, 0], [2 * HALF_WIDTH, 0]) +
-            path([0, -HALF_HEIGHT], [0, HALF_HEIGHT])
-          }
+          d={path([-edge[0], 0], [edge[0], 0]) + path([0, -edge[1]], [0, edge[1]])}
         />
         <path className="plane-cell" d={path(ORIGIN, u, combine(1, u, 1, v), v)} />
         {lattice && (
           <>
-            <path
-              className="plane-points"
-              strokeWidth={Math.max(3, 0.36 * unit)}
-              d={lattice.points.map((at) => `${path(at)}h0`).join('')}
-            />
+            <Dots marks={marksOf(lattice, edge, unit)} path={path} size={Math.max(3, 0.36 * unit * zoom)} />
             <circle
               className="plane-shortest"
               cx={width / 2}
               cy={height / 2}
-              r={unit * Math.hypot(...lattice.shortest)}
+              r={unit * Math.hypot(...shortestVector(lattice))}
             />
-            <path className="plane-miss" d={path(target, lattice.rounded)} />
-            <path className="plane-rounded" d={`${path(lattice.rounded)}m-9 -9h18v18h-18z`} />
-            <path className="plane-closest" d={`${path(lattice.closest)}m0 -8l8 8l-8 8l-8 -8z`} />
+          </>
+        )}
+        <path className="plane-tick" d={`${path([tick, 0])}m0 -4v8${path([0, -tick])}m-4 0h8`} />
+        <text className="plane-label" x={place([tick, 0])[0]} y={height / 2 + 18} textAnchor="middle">
+          {formatCount(tick)}
+        </text>
+        <text className="plane-label" x={width / 2 + 8} y={place([0, -tick])[1] + 4}>
+          {formatCount(-tick)}
+        </text>
+        {target && guesses && (
+          <>
+            <path className="plane-miss" d={path(target, guesses.rounded)} />
+            <path className="plane-rounded" d={`${path(guesses.rounded)}m-9 -9h18v18h-18z`} />
+            <path className="plane-closest" d={`${path(guesses.closest)}m0 -8l8 8l-8 8l-8 -8z`} />
           </>
         )}
         <path className="plane-vector plane-u" d={path(ORIGIN, u)} />
@@ -106,7 +145,7 @@ function Plane(props: PlanePictureProps & { width: number; height: number }): Re
       </svg>
       {handle('u', basis[0], u)}
       {handle('v', basis[1], v)}
-      {handle('target', target, target)}
+      {target && handle('target', target, target)}
     </>
   );
 }
@@ -117,7 +156,7 @@ export function PlanePicture(props: PlanePictureProps): ReactNode {
       <Drawing label="A lattice in the plane" height="min(24rem, 56vw)">
         {(width, height) => <Plane {...props} {...{ width, height }} />}
       </Drawing>
-      <Legend entries={LEGEND} />
+      <Legend entries={props.target ? LEGEND : LEGEND.slice(0, 1)} />
     </>
   );
 }
