@@ -6,7 +6,7 @@ const cells = (page, name) => page.getByRole('group', { name, exact: true }).get
 
 test('a basis in the plane can be dragged, moved by keys and reduced', async ({ page }) => {
   await page.goto('#/attack?u=5,0&v=11,3');
-  await expect(page.getByText('(1, 3)', { exact: true })).toBeVisible();
+  await expect(page.getByRole('definition').getByText('(1, 3)', { exact: true })).toBeVisible();
 
   const u = page.getByRole('application', { name: /^u at/ });
   await u.press('ArrowRight');
@@ -18,9 +18,21 @@ test('a basis in the plane can be dragged, moved by keys and reduced', async ({ 
   await page.mouse.up();
   await expect(page.getByText('they are not a basis')).toBeVisible();
 
-  await page.getByRole('button', { name: 'Restore the example' }).click();
+  await page.getByRole('button', { name: 'A small basis' }).click();
   await page.getByRole('slider', { name: 'Reduction step' }).press('End');
   await expect(page.getByText('the basis is reduced')).toBeVisible();
+
+  const basis = page.getByRole('textbox', { name: 'Basis' });
+  await basis.fill('(1, 100), (0, 131)');
+  await expect(page.getByText('The key is broken')).toBeVisible();
+  await expect(page.getByRole('application', { name: 'v at (0, 131)' })).toBeVisible();
+  await page.getByRole('slider', { name: 'Reduction step' }).press('End');
+  await expect(page.getByRole('definition')).toContainText([/−?13, −?10/, '131', '(4, 7)']);
+  await basis.fill('(1, 100), (0,');
+  await page.reload();
+  await expect(basis).toHaveValue('(1, 100), (0,');
+  await expect(page.getByRole('alert')).toContainText('this has 3');
+  await expect(page.getByText('The key is broken')).toBeHidden();
 });
 
 for (const ring of ['cyclic', 'prime']) {

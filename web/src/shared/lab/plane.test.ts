@@ -41,11 +41,31 @@ test('the reduced basis gives the shortest and closest points that a full search
 });
 
 test.each([
-  [[[1, 100], [0, 131]], [[4, 7], [13, -10]]],
+  [
+    [
+      [1, 100],
+      [0, 131],
+    ],
+    [
+      [4, 7],
+      [13, -10],
+    ],
+  ],
   // Hoffstein, Pipher and Silverman's example of Gauss's reduction.
-  [[[66586820, 65354729], [6513996, 6393464]], [[2280, -1001], [1324, 2376]]],
+  [
+    [
+      [66586820, 65354729],
+      [6513996, 6393464],
+    ],
+    [
+      [2280, -1001],
+      [1324, 2376],
+    ],
+  ],
 ])('%j reduces to %j, up to sign and order', (start, expected) => {
-  const reduced = gaussSteps(start).at(-1).basis.map(([x, y]) => (x < 0 ? [-x, -y] : [x, y]));
+  const reduced = gaussSteps(start)
+    .at(-1)
+    .basis.map(([x, y]) => (x < 0 ? [-x, -y] : [x, y]));
   expect(reduced).toEqual(expect.arrayContaining(expected));
 });
 

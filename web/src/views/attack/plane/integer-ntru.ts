@@ -17,7 +17,10 @@ const mod = (a: bigint, q: bigint): bigint => ((a % q) + q) % q;
 
 /** The public key whose lattice this is, if the basis is (1, h), (0, q), in any order or mirrored. */
 export function publicKeyOf([u, v]: PlaneBasis): PublicKey | undefined {
-  for (const [first, second] of [[u, v], [v, u]] as PlaneBasis[]) {
+  for (const [first, second] of [
+    [u, v],
+    [v, u],
+  ] as PlaneBasis[]) {
     for (const fAt of [0, 1] as const) {
       const [h, q] = [first[1 - fAt]!, second[1 - fAt]!];
       if (first[fAt] === 1 && second[fAt] === 0 && q >= LEAST_Q) {
@@ -38,7 +41,8 @@ function inverse(a: bigint, n: bigint): bigint | undefined {
   return r === 1n ? mod(t, n) : undefined;
 }
 
-export type Flaw = 'f is too large' | 'g is too large' | 'g is too small' | 'signs' | 'shared factor';
+export type Flaw =
+  'f is too large' | 'g is too large' | 'g is too small' | 'signs' | 'shared factor';
 
 interface Candidate {
   f: bigint;
@@ -97,7 +101,8 @@ export interface Break extends Candidate {
 /** Without a ciphertext, it decrypts an example, with m and r about two thirds of the way up their ranges. */
 export function breakIntegerKey(key: PublicKey, shortest: Vector, given?: bigint): Break {
   const { h, q } = key;
-  const share = (divisor: number): bigint => BigInt(Math.round(0.65 * Math.sqrt(Number(q) / divisor)));
+  const share = (divisor: number): bigint =>
+    BigInt(Math.round(0.65 * Math.sqrt(Number(q) / divisor)));
   const [m, r] = [share(4), share(2)];
   const e = mod(given ?? r * h + m, q);
   const candidate = keyFrom(key, shortest);

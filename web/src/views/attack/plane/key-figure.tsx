@@ -5,7 +5,7 @@ import { Figure } from '../../../shared/page/figure.tsx';
 import { Controls } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { parseInteger } from '../../../shared/parsing/parse-integer.ts';
-import { Inline } from '../../../shared/text/prose.tsx';
+import { Inline, Prose } from '../../../shared/text/prose.tsx';
 import { Result, Verdict } from '../../../shared/worker/result.tsx';
 import { breakIntegerKey, type PublicKey } from './integer-ntru.ts';
 import * as text from './text.ts';
@@ -27,7 +27,11 @@ export function KeyFigure({ publicKey, shortest, ciphertext, onType }: KeyFigure
   return (
     <>
       <Result>
-        <Figure name="integer-key" title={text.keyTitle} caption={<Inline text={text.keyCaption} />}>
+        <Figure
+          name="integer-key"
+          title={text.keyTitle}
+          caption={text.keyCaption}>
+<Prose text={text.keyScheme} />
           <ol className="prose integer-key">
             {text.keySteps(publicKey, found).map((step) => (
               <li key={step}>
@@ -36,7 +40,10 @@ export function KeyFigure({ publicKey, shortest, ciphertext, onType }: KeyFigure
             ))}
           </ol>
           <Verdict>
-            <Notice tone={found.flaw || !found.decryption?.valid ? 'warning' : 'good'} title={title}>
+            <Notice
+              tone={found.flaw || !found.decryption?.valid ? 'warning' : 'good'}
+              title={title}
+            >
               <Inline text={body} />
             </Notice>
           </Verdict>

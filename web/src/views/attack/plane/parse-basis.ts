@@ -1,7 +1,8 @@
 import { LARGEST_COORDINATE, type PlaneBasis } from '../../../shared/lab/plane.ts';
 import { parseInteger } from '../../../shared/parsing/parse-integer.ts';
 
-export type ParsedBasis = { basis: PlaneBasis; error?: undefined } | { basis?: undefined; error: string };
+export type ParsedBasis =
+  { basis: PlaneBasis; error?: undefined } | { basis?: undefined; error: string };
 
 const MAX_LENGTH = 400;
 
@@ -28,18 +29,29 @@ export function parseBasis(typed: string): ParsedBasis {
   // NFKC would read 10² as 102.
   const power = /\^|[²³¹⁰⁴-⁹]/.test(typed);
   if (power) return { error: 'Write each number out in digits, with no powers.' };
-  const text = typed.normalize('NFKC').trim().replace(/\.$/, '').replace(/[-−–]\s*/g, '-');
+  const text = typed
+    .normalize('NFKC')
+    .trim()
+    .replace(/\.$/, '')
+    .replace(/[-−–]\s*/g, '-');
   const words = namedKey(text) ?? text.replace(WRAPPING, ' ').split(SEPARATORS).filter(Boolean);
   const numbers = words.map(parseInteger);
   const unread = words[numbers.indexOf(undefined)];
   if (unread !== undefined) return { error: `“${unread.slice(0, 30)}” is not a whole number.` };
   if (numbers.length !== 4) {
     const commas = numbers.length > 4 ? ' Leave out commas and spaces between thousands.' : '';
-    return { error: `A basis has 4 numbers, as in (1, 100), (0, 131), and this has ${numbers.length}.${commas}` };
+    return {
+      error: `A basis has 4 numbers, as in (1, 100), (0, 131), and this has ${numbers.length}.${commas}`,
+    };
   }
   const [a, b, c, d] = numbers as [number, number, number, number];
   if ([a, b, c, d].some((value) => Math.abs(value) > LARGEST_COORDINATE)) {
     return { error: 'The numbers can be up to 10¹⁵.' };
   }
-  return { basis: [[a, b], [c, d]] };
+  return {
+    basis: [
+      [a, b],
+      [c, d],
+    ],
+  };
 }

@@ -1,7 +1,16 @@
 import '../../../figures/attack/attack.css';
 import type { ReactNode } from 'react';
 import { useTween } from '../../../shared/drawing/use-tween.ts';
-import { areaOf, basisBetween, closestPoint, distance, roundToLattice, shortestVector, type GaussStep, type Vector } from '../../../shared/lab/plane.ts';
+import {
+  areaOf,
+  basisBetween,
+  closestPoint,
+  distance,
+  roundToLattice,
+  shortestVector,
+  type GaussStep,
+  type Vector,
+} from '../../../shared/lab/plane.ts';
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Stats } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
@@ -18,8 +27,16 @@ interface PlaneFigureProps extends Playback {
   onMove: (name: HandleName, to: Vector) => void;
 }
 
+const unbroken = (vector: Vector): string => text.formatVector(vector).replace(' ', '\u00a0');
+
 /** A basis to drag, and Gauss's reduction of it. */
-export function PlaneFigure({ steps, position, target, onSeek, onMove }: PlaneFigureProps): ReactNode {
+export function PlaneFigure({
+  steps,
+  position,
+  target,
+  onSeek,
+  onMove,
+}: PlaneFigureProps): ReactNode {
   const [{ basis }, { basis: reduced }] = [steps[position]!, steps.at(-1)!];
   const area = areaOf(basis);
   // A drag returns to step 0, and must follow the pointer at once.
@@ -37,7 +54,12 @@ export function PlaneFigure({ steps, position, target, onSeek, onMove }: PlaneFi
 
   return (
     <Figure name="plane" caption={<Inline text={text.caption(target !== undefined)} />}>
-      <Transport label="Reduction step" position={position} count={steps.length} onChange={onSeek} />
+      <Transport
+        label="Reduction step"
+        position={position}
+        count={steps.length}
+        onChange={onSeek}
+      />
       <div className="plane-layout">
         <div className="stack">
           <PlanePicture
@@ -49,7 +71,7 @@ export function PlaneFigure({ steps, position, target, onSeek, onMove }: PlaneFi
         {lattice ? (
           <Stats
             items={[
-              { label: 'Basis', value: basis.map(text.formatVector).join(', ') },
+              { label: 'Basis', value: basis.map(unbroken).join(', ') },
               { label: 'Area of a cell', value: String(area) },
               { label: 'Shortest vector', value: text.formatVector(shortestVector(lattice)) },
               ...(guesses

@@ -1,7 +1,14 @@
 import type { ReactNode } from 'react';
 import { Examples } from '../../../shared/algebra/examples.tsx';
 import { TextField } from '../../../shared/controls/fields.tsx';
-import { cross, gaussSteps, shortestVector, type GaussStep, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
+import {
+  cross,
+  gaussSteps,
+  shortestVector,
+  type GaussStep,
+  type PlaneBasis,
+  type Vector,
+} from '../../../shared/lab/plane.ts';
 import { Controls } from '../../../shared/page/layout.tsx';
 import { Table, type Column } from '../../../shared/page/table.tsx';
 import { InputScope } from '../../../shared/state/input-scope.tsx';
@@ -17,13 +24,25 @@ import type { HandleName } from './plane-picture.tsx';
 import { zoomFor } from './scale.ts';
 import * as text from './text.ts';
 
-const CLEARED = { u: undefined, v: undefined, basis: undefined, target: undefined, gaussStep: undefined, e: undefined };
+const CLEARED = {
+  u: undefined,
+  v: undefined,
+  basis: undefined,
+  target: undefined,
+  gaussStep: undefined,
+  e: undefined,
+};
 
 const EXAMPLES: Record<string, Partial<State>> = {
   'A small basis': CLEARED,
   'NTRU on whole numbers': { ...CLEARED, u: [1, 100], v: [0, 131] },
   // The key and the ciphertext of Hoffstein, Pipher and Silverman's example.
-  'The same, with 12 digits': { ...CLEARED, u: [1, 39245579300], v: [0, 122430513841], e: '18357558717' },
+  'The same, with 12 digits': {
+    ...CLEARED,
+    u: [1, 39245579300],
+    v: [0, 122430513841],
+    e: '18357558717',
+  },
 };
 
 const COLUMNS: Column<GaussStep>[] = [
@@ -94,7 +113,12 @@ export function PlanePart({ state, update }: PartProps): ReactNode {
         )}
         <details className="plane-steps">
           <summary>Every step in numbers</summary>
-          <Table caption="The steps of the reduction" columns={COLUMNS} rows={steps} isCurrent={(_, i) => i === position} />
+          <Table
+            caption="The steps of the reduction"
+            columns={COLUMNS}
+            rows={steps}
+            isCurrent={(_, i) => i === position}
+          />
         </details>
       </Result>
       <Prose text={text.plane} />

@@ -4,7 +4,13 @@ import { Drawing } from '../../../shared/drawing/drawing.tsx';
 import { Handle } from '../../../shared/drawing/handle.tsx';
 import { Legend } from '../../../shared/drawing/legend.tsx';
 import { clamp } from '../../../shared/drawing/scale.ts';
-import { combine, LARGEST_COORDINATE, shortestVector, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
+import {
+  combine,
+  LARGEST_COORDINATE,
+  shortestVector,
+  type PlaneBasis,
+  type Vector,
+} from '../../../shared/lab/plane.ts';
 import { formatCount } from '../../../shared/text/format.ts';
 import { marksOf, REACH, roundBelow, type Marks } from './scale.ts';
 import { formatVector, tooDense } from './text.ts';
@@ -117,7 +123,11 @@ function Plane(props: PlanePictureProps & { width: number; height: number }): Re
         <path className="plane-cell" d={path(ORIGIN, u, combine(1, u, 1, v), v)} />
         {lattice && (
           <>
-            <Dots marks={marksOf(lattice, edge, unit)} path={path} size={Math.max(3, 0.36 * unit * zoom)} />
+            <Dots
+              marks={marksOf(lattice, edge, unit)}
+              path={path}
+              size={Math.max(3, 0.36 * unit * zoom)}
+            />
             <circle
               className="plane-shortest"
               cx={width / 2}
@@ -127,7 +137,12 @@ function Plane(props: PlanePictureProps & { width: number; height: number }): Re
           </>
         )}
         <path className="plane-tick" d={`${path([tick, 0])}m0 -4v8${path([0, -tick])}m-4 0h8`} />
-        <text className="plane-label" x={place([tick, 0])[0]} y={height / 2 + 18} textAnchor="middle">
+        <text
+          className="plane-label"
+          x={place([tick, 0])[0]}
+          y={height / 2 + 18}
+          textAnchor="middle"
+        >
           {formatCount(tick)}
         </text>
         <text className="plane-label" x={width / 2 + 8} y={place([0, -tick])[1] + 4}>

@@ -9,7 +9,10 @@ const reduce = (basis) => gaussSteps(basis).at(-1).basis;
 const attack = (basis, e) => breakIntegerKey(publicKeyOf(basis), shortestVector(reduce(basis)), e);
 const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
 const below = (square) => Array.from({ length: Math.ceil(Math.sqrt(square)) - 1 }, (_, i) => i + 1);
-const basisOf = (h, q) => [[1, h], [0, q]];
+const basisOf = (h, q) => [
+  [1, h],
+  [0, q],
+];
 
 describe('NTRU on whole numbers', () => {
   test.each(['1,100,0,131', '0,131,1,100', '100,1,131,0', '1,-31,0,131', '1,231,0,131'])(
@@ -41,10 +44,17 @@ describe('NTRU on whole numbers', () => {
       expect([found.f, found.g]).toEqual(key.map(BigInt));
       // Zero is let through, as a message and as r.
       const sent = new Map(
-        [0, ...below(q / 4)].flatMap((m) => [0, ...below(q / 2)].map((r) => [(r * h + m) % q, BigInt(m)])),
+        [0, ...below(q / 4)].flatMap((m) =>
+          [0, ...below(q / 2)].map((r) => [(r * h + m) % q, BigInt(m)]),
+        ),
       );
-      const read = Array.from({ length: q }, (_, e) => [e, attack(basisOf(h, q), BigInt(e)).decryption]);
-      expect(new Map(read.filter(([, { valid }]) => valid).map(([e, { m }]) => [e, m]))).toEqual(sent);
+      const read = Array.from({ length: q }, (_, e) => [
+        e,
+        attack(basisOf(h, q), BigInt(e)).decryption,
+      ]);
+      expect(new Map(read.filter(([, { valid }]) => valid).map(([e, { m }]) => [e, m]))).toEqual(
+        sent,
+      );
     }
   });
 
@@ -75,7 +85,10 @@ describe('a typed basis', () => {
   ])('reads %s', (text) => expect(parseBasis(text)).toEqual({ basis: basisOf(100, 131) }));
 
   test('reads signs, and the thousands of a named number', () => {
-    expect(parseBasis('(−4, - 7), (+13, –10)').basis).toEqual([[-4, -7], [13, -10]]);
+    expect(parseBasis('(−4, - 7), (+13, –10)').basis).toEqual([
+      [-4, -7],
+      [13, -10],
+    ]);
     expect(parseBasis('h = 1,234, q = 56 789').basis).toEqual(basisOf(1234, 56789));
   });
 
@@ -110,7 +123,18 @@ describe('the scale', () => {
       for (let y = -30; y <= 30; y++) if ((100 * x - y) % 131 === 0) expected.push(`${x},${y}`);
     }
     expect(points.map(String).sort()).toEqual(expected.sort());
-    expect(marksOf([[1, 0], [0, 1e9]], [2e9, 1.2e9], 1e-7).ends).toHaveLength(3);
-    expect(marksOf(reduce(basisOf(39245579300, 122430513841)), [2e11, 1e11], 1e-9).kind).toBe('wash');
+    expect(
+      marksOf(
+        [
+          [1, 0],
+          [0, 1e9],
+        ],
+        [2e9, 1.2e9],
+        1e-7,
+      ).ends,
+    ).toHaveLength(3);
+    expect(marksOf(reduce(basisOf(39245579300, 122430513841)), [2e11, 1e11], 1e-9).kind).toBe(
+      'wash',
+    );
   });
 });

@@ -39,7 +39,8 @@ export function marksOf([u, v]: PlaneBasis, reach: Vector, unit: number): Marks 
   if ((unit * area) / gap < LEAST_GAP) return { kind: 'wash' };
 
   // By Cramer's rule, this bounds the multiples of one vector, given the other.
-  const bound = ([x, y]: Vector): number => (Math.abs(y) * reach[0] + Math.abs(x) * reach[1]) / area;
+  const bound = ([x, y]: Vector): number =>
+    (Math.abs(y) * reach[0] + Math.abs(x) * reach[1]) / area;
   const upTo = (most: number): number[] =>
     Array.from({ length: 2 * Math.floor(most) + 1 }, (_, k) => k - Math.floor(most));
   const [rows, along] = [upTo(bound(short)), bound(long)];

@@ -45,7 +45,10 @@ Gauss’s reduction is Euclid’s algorithm for vectors. Subtract from the longe
 
 export const keyTitle = 'NTRU on whole numbers: the key that this lattice gives';
 
-export const keyCaption = tex`This is the “congruential” scheme of Hoffstein, Pipher and Silverman’s textbook. The secret key is two numbers $f$ and $g$ below $\sqrt{q/2}$, with $g$ above $\sqrt{q/4}$, and the public key is $h = g/f \bmod q$. A message $m$ below $\sqrt{q/4}$ is sent as $e = rh + m \bmod q$, for a random $r$ below $\sqrt{q/2}$.`;
+export const keyCaption =
+  'This is the “congruential” scheme of Hoffstein, Pipher and Silverman’s textbook.';
+
+export const keyScheme = tex`The secret key is two numbers $f$ and $g$ below $\sqrt{q/2}$, with $g$ above $\sqrt{q/4}$, and the public key is $h = g/f \bmod q$. A message $m$ below $\sqrt{q/4}$ is sent as $e = rh + m \bmod q$, for a random $r$ below $\sqrt{q/2}$.`;
 
 export const ciphertextHint = 'Leave this empty to intercept an example.';
 
@@ -69,12 +72,15 @@ export function keySteps({ h, q, fAt }: PublicKey, { f, g, e, sent, decryption }
   if (!decryption) return found;
   return [
     ...found,
-    tex`${intercepted} Multiply it by $f$, modulo $q$: $a = ${decryption.a}$. If $rg + fm$ is small enough, this is that very number.`,
+    tex`${intercepted} Then $fe \bmod q = ${decryption.a}$. With a true key that is exactly $rg + fm$, which is too small to wrap round $q$.`,
     tex`Modulo $g$ the term $rg$ vanishes, and the inverse of $f$ is $${decryption.inverse}$. So $m = ${decryption.inverse} \cdot ${decryption.a < 0n ? `(${decryption.a})` : decryption.a} \bmod ${g} = ${decryption.m}$.`,
   ];
 }
 
-export function keyVerdict({ flaw, f, g, sent, decryption }: Break): { title: string; body: string } {
+export function keyVerdict({ flaw, f, g, sent, decryption }: Break): {
+  title: string;
+  body: string;
+} {
   const right = decryption && (sent ? decryption.m === sent.m : decryption.valid);
   if (!flaw) {
     const body = tex`$f = ${f}$ and $g = ${g}$ meet every condition on a secret key, so they decrypt every message.`;
