@@ -52,6 +52,7 @@ export const screens: Screen[] = [
   screen('/classroom?part=exercise', 'exercise'),
 
   screen('/attack', 'plane'),
+  screen('/attack?u=1,100&v=0,131', 'plane', 'integer-key'),
   screen('/attack?part=key&n=23', 'reduction', 'recovered'),
   screen('/attack?part=guess&largestN=13', 'guesses'),
   screen('/attack?part=ladder', 'ladder'),
