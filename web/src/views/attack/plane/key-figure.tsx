@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { TextField } from '../../../shared/controls/fields.tsx';
-import { LARGEST_COORDINATE, type Vector } from '../../../shared/lab/plane.ts';
+import { LARGEST_COORDINATE, type PlaneBasis, type Vector } from '../../../shared/lab/plane.ts';
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Controls } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
@@ -12,6 +12,7 @@ import * as text from './text.ts';
 
 interface KeyFigureProps {
   publicKey: PublicKey;
+  basis: PlaneBasis;
   shortest: Vector;
   /** As typed. */
   ciphertext: string;
@@ -19,7 +20,13 @@ interface KeyFigureProps {
 }
 
 /** The shortest vector as a secret key of NTRU on whole numbers, and a decryption with it. */
-export function KeyFigure({ publicKey, shortest, ciphertext, onType }: KeyFigureProps): ReactNode {
+export function KeyFigure({
+  publicKey,
+  basis,
+  shortest,
+  ciphertext,
+  onType,
+}: KeyFigureProps): ReactNode {
   const e = parseInteger(ciphertext.replace(/^\s*[ec]\s*=/, ''));
   const readable = e !== undefined && Math.abs(e) <= LARGEST_COORDINATE;
   const found = breakIntegerKey(publicKey, shortest, readable ? BigInt(e) : undefined);
@@ -29,9 +36,13 @@ export function KeyFigure({ publicKey, shortest, ciphertext, onType }: KeyFigure
       <Result>
         <Figure
           name="integer-key"
+          working={async () =>
+            (await import('./working.ts')).integerKeyWorking(publicKey, basis, found)
+          }
           title={text.keyTitle}
-          caption={text.keyCaption}>
-<Prose text={text.keyScheme} />
+          caption={text.keyCaption}
+        >
+          <Prose text={text.keyScheme} />
           <ol className="prose integer-key">
             {text.keySteps(publicKey, found).map((step) => (
               <li key={step}>

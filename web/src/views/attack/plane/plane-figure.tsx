@@ -53,7 +53,11 @@ export function PlaneFigure({
     `${text.formatVector(point)}, ${distance(point, target!).toFixed(1)} away`;
 
   return (
-    <Figure name="plane" caption={<Inline text={text.caption(target !== undefined)} />}>
+    <Figure
+      name="plane"
+      working={async () => (await import('./working.ts')).planeWorking(steps, position, target)}
+      caption={<Inline text={text.caption(target !== undefined)} />}
+    >
       <Transport
         label="Reduction step"
         position={position}

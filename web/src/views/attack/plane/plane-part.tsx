@@ -105,6 +105,7 @@ export function PlanePart({ state, update }: PartProps): ReactNode {
           <InputScope>
             <KeyFigure
               publicKey={publicKey}
+              basis={start}
               shortest={shortestVector(reduced)}
               ciphertext={state.e ?? ''}
               onType={(e) => update({ e }, 'replace')}
