@@ -4,6 +4,7 @@ import { Link, type LinkProps } from 'react-router';
 import { useLastAddress } from '../shared/address/history.ts';
 import { IconButton } from '../shared/controls/buttons.tsx';
 import { toggleTheme, useTheme } from '../shared/drawing/theme.ts';
+import { showDialog } from '../shared/present/shortcuts.ts';
 import { views, type View } from './views.ts';
 
 /** Leads to a view as the visitor last left it. */
@@ -45,6 +46,11 @@ export function Masthead({ current }: { current?: View }): ReactNode {
         ))}
       </nav>
       <IconButton
+        icon="qr"
+        label="Show this link as a QR code"
+        onClick={() => showDialog('link')}
+      />
+      <IconButton
         icon={dark ? 'sun' : 'moon'}
         label={`Switch to the ${dark ? 'light' : 'dark'} theme`}
         onClick={toggleTheme}
@@ -67,6 +73,10 @@ export function Footer({ current }: { current?: View }): ReactNode {
       <p>
         Everything here is computed in your browser, and nothing is sent anywhere. The code is
         unaudited, and meant for teaching and demonstration. <a href="./licences.txt">Licences</a>
+        {' · '}
+        <button type="button" onClick={() => showDialog('keys')}>
+          Keys for presenting
+        </button>
       </p>
     </footer>
   );

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { createPath, type Navigator, type To } from 'react-router';
+import { withoutDisplay } from './links.ts';
 
 // The address after `#`. React sees a change at once; the browser may see it a moment later,
 // because browsers refuse more than about 100 history writes in 30 seconds, and a slider makes more.
@@ -16,12 +17,12 @@ let current = readHash();
 let entry = readEntry();
 let credit = BURST;
 let creditedAt = 0;
+let rehearsing = false;
 let delayedWrite: ReturnType<typeof setTimeout> | undefined;
 
 function show(address: string): void {
   const { path, parameters } = currentAddress();
-  parameters.delete('embed');
-  lastAddresses.set(path, joinAddress(path, parameters));
+  lastAddresses.set(path, joinAddress(path, withoutDisplay(parameters)));
   current = address;
   listeners.forEach((listener) => listener());
 }
@@ -34,6 +35,7 @@ function writeCurrent(): void {
 
 function replace(address: string): void {
   show(address);
+  if (rehearsing) return;
   const now = performance.now();
   credit = Math.min(BURST, credit + (now - creditedAt) / WRITE_INTERVAL_MS);
   creditedAt = now;
@@ -41,6 +43,18 @@ function replace(address: string): void {
   // A write costs as much as a frame, so a long drag makes none until it pauses.
   clearTimeout(delayedWrite);
   delayedWrite = setTimeout(writeCurrent, WRITE_INTERVAL_MS);
+}
+
+/** Lets `visit` replace the address unknown to the browser. `commit` then renders the old one again. */
+export function rehearse(visit: () => void, commit: (change: () => void) => void): void {
+  const before = current;
+  rehearsing = true;
+  try {
+    visit();
+  } finally {
+    rehearsing = false;
+    commit(() => show(before));
+  }
 }
 
 function catchUp(): void {
@@ -97,7 +111,7 @@ export const navigator: Navigator = {
   replace: (to) => replace(resolve(to)),
 };
 
-function subscribe(listener: () => void): () => void {
+export function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withoutDisplay } from './links.ts';
 
 /** A Valibot object in which every parameter may be missing. */
 export type AddressSchema = v.ObjectSchema<
@@ -25,8 +26,8 @@ export function readParameters<Schema extends AddressSchema>(
     problems.push({ name, value: value ?? '', reason: result.issues[0].message });
     return [name, v.parse(field, undefined)];
   });
-  for (const [name, value] of new Map(parameters)) {
-    if (name === 'embed' || Object.hasOwn(entries, name)) continue;
+  for (const [name, value] of new Map(withoutDisplay(parameters))) {
+    if (Object.hasOwn(entries, name)) continue;
     const meant = Object.keys(entries).find((known) => known.toLowerCase() === name.toLowerCase());
     const reason = `this view has no such setting${meant ? `, but it has ${meant}` : ''}`;
     problems.push({ name, value, reason });

@@ -16,6 +16,7 @@ import {
 } from 'chart.js';
 import { formatCount, formatSigned, superscript } from '../text/format.ts';
 import { useTheme, type Theme } from '../drawing/theme.ts';
+import { usePixelRatio } from '../present/stage.ts';
 import { useZoom } from './use-zoom.ts';
 
 Chart.register(BarController, LineController, ScatterController);
@@ -34,6 +35,7 @@ export interface ChartStyle {
   theme: Theme;
   /** The page's type grows on a projector. A canvas multiplies its lengths by this to keep up. */
   zoom: number;
+  pixelRatio: number;
   font: { family: string; size: number };
 }
 
@@ -42,7 +44,8 @@ const MOST_TICKS = 8;
 export function useChartStyle(): ChartStyle {
   const theme = useTheme();
   const zoom = useZoom();
-  return { theme, zoom, font: { family: theme.fontSans, size: 13 * zoom } };
+  const pixelRatio = usePixelRatio();
+  return { theme, zoom, pixelRatio, font: { family: theme.fontSans, size: 13 * zoom } };
 }
 
 export function formatOn({ format }: Axis, value: number | string): string {

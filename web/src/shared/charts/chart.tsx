@@ -96,6 +96,7 @@ function optionsOf(props: ChartProps, style: ChartStyle): ChartOptions<Kind> {
     }));
   return {
     animation: false,
+    devicePixelRatio: style.pixelRatio,
     maintainAspectRatio: false,
     font,
     backgroundColor: theme.surface,
@@ -180,7 +181,7 @@ export function Chart({ height = 320, ...props }: ChartProps): ReactNode {
   return (
     <div>
       <Body {...props} height={height} />
-      <Button variant="quiet" className="no-print" onClick={() => setAsTable(!asTable)}>
+      <Button variant="quiet" className="no-print no-present" onClick={() => setAsTable(!asTable)}>
         {asTable ? 'Show as a chart' : 'Show as a table'}
       </Button>
     </div>

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { withStorage } from '../state/storage.ts';
 
 const TOKENS = [
   'paper',
@@ -36,15 +37,6 @@ export type Theme = Record<(typeof TOKENS)[number], string> & {
 const system = matchMedia('(prefers-color-scheme: dark)');
 const listeners = new Set<() => void>();
 let theme: Theme | undefined;
-
-/** Storage throws where it is blocked, as in some iframes. The choice then lasts for the visit. */
-function withStorage<Value>(action: (storage: Storage) => Value): Value | undefined {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 let choice = withStorage((storage) => storage.getItem(STORAGE_KEY));
 

@@ -1,6 +1,7 @@
 import './stepper.css';
-import { memo, useState, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import { Figure, type FigureProps } from '../page/figure.tsx';
+import { FigureTitle, OnStage, Sentence } from '../present/staged.tsx';
 import { Inline } from '../text/prose.tsx';
 import { Transport } from './transport.tsx';
 import { useSteady } from './use-steady.ts';
@@ -57,15 +58,25 @@ function useDrag({ position, onSeek }: Playback, last: number): DraggedPlayback 
   };
 }
 
+/** The first and the last position of each run of steps in one stage. */
+function endsOfStages(steps: readonly Step[]): number[] {
+  return [...steps.keys()].filter((i) =>
+    [i - 1, i + 1].some((beside) => steps[beside]?.stage !== steps[i]!.stage),
+  );
+}
+
 type HeadProps = Pick<StepperProps, 'title' | 'steps' | 'onSeek'> & { stage: string };
 
 const Head = memo(function Head({ title, steps, stage, onSeek }: HeadProps): ReactNode {
   const stages = [...new Set(steps.map((step) => step.stage))];
   return (
-    <div className="row step-head">
-      <div className="figure-title">
+    <div className="row step-head no-present">
+      <FigureTitle>
         <Inline text={title} />
-      </div>
+        <OnStage>
+          : <b>{stage}</b>
+        </OnStage>
+      </FigureTitle>
       <div className="stages no-print" role="group" aria-label="Stages">
         {stages.map((name) => (
           <button
@@ -88,6 +99,7 @@ export function Stepper(props: StepperProps): ReactNode {
   const playback = useDrag({ position, onSeek }, steps.length - 1);
   const step = steps[playback.position]!;
   const { picture, text } = step.show();
+  const landmarks = useMemo(() => endsOfStages(steps), [steps]);
   const seek = useSteady(playback.onSeek);
   return (
     <Figure {...figure} working={step.working ?? figure.working}>
@@ -97,14 +109,15 @@ export function Stepper(props: StepperProps): ReactNode {
         count={steps.length}
         firstNumber={0}
         lastCounted={lastCounted}
+        landmarks={landmarks}
         stepsPerSecond={step.stepsPerSecond}
         onChange={playback.onSeek}
         onDrag={playback.onDrag}
       />
       {overview?.(playback)}
-      <p className="step-text" aria-live="polite">
+      <Sentence>
         <Inline text={text} />
-      </p>
+      </Sentence>
       <div className="step-picture">{picture}</div>
     </Figure>
   );

@@ -13,6 +13,17 @@ interface StepButtonsProps {
   act: (action: Action) => void;
 }
 
+export function PlayButton({ playing, act }: Pick<StepButtonsProps, 'playing' | 'act'>): ReactNode {
+  return (
+    <IconButton
+      variant="primary"
+      icon={playing ? 'pause' : 'play'}
+      label={playing ? 'Pause' : 'Play'}
+      onClick={() => act('play')}
+    />
+  );
+}
+
 export const StepButtons = memo(function StepButtons(props: StepButtonsProps): ReactNode {
   const { playing, atStart, atEnd, act } = props;
   const button = (action: Action, label: string, spent: boolean): ReactNode => (
@@ -22,12 +33,7 @@ export const StepButtons = memo(function StepButtons(props: StepButtonsProps): R
     <div className="transport-buttons">
       {button('first', 'First', atStart)}
       {button('back', 'Back', atStart)}
-      <IconButton
-        variant="primary"
-        icon={playing ? 'pause' : 'play'}
-        label={playing ? 'Pause' : 'Play'}
-        onClick={() => act('play')}
-      />
+      <PlayButton playing={playing} act={act} />
       {button('forward', 'Forward', atEnd)}
       {button('last', 'Last', atEnd)}
     </div>

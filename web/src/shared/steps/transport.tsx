@@ -1,8 +1,17 @@
 import './transport.css';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { formatCount } from '../text/format.ts';
 import { clamp } from '../drawing/scale.ts';
-import { SpeedField, StepButtons, type Action } from './transport-parts.tsx';
+import { Staged } from '../present/staged.tsx';
+import { useSlide, useStage } from '../present/stage.ts';
+import { PlayButton, SpeedField, StepButtons, type Action } from './transport-parts.tsx';
 import { useSteady } from './use-steady.ts';
 
 interface TransportProps {
@@ -20,6 +29,8 @@ interface TransportProps {
   firstNumber?: number;
   /** The last position that has a number. Any later one is an afterword, and reads "after 21". */
   lastCounted?: number;
+  /** Positions at which the picture changes its layout. A presentation tries these to find its scale. */
+  landmarks?: readonly number[];
 }
 
 /**
@@ -45,9 +56,10 @@ export function Transport({
   stepsPerSecond = Math.max(1, count / 20),
   firstNumber = 1,
   lastCounted = Math.max(0, count - 1),
+  landmarks,
 }: TransportProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
-  const slider = useRef<HTMLInputElement>(null);
+
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const last = Math.max(0, count - 1);
@@ -69,6 +81,16 @@ export function Transport({
     else seek({ first: 0, back: position - 1, forward: position + 1, last }[action]);
   });
 
+  const presented = useSlide() !== undefined;
+  const seekFromStage = useSteady(seek);
+  useLayoutEffect(() => {
+    if (presented)
+      useStage.setState({ steps: { position, count, landmarks, seek: seekFromStage } });
+  }, [presented, position, count, landmarks, seekFromStage]);
+  useLayoutEffect(() => {
+    if (presented) return () => useStage.setState({ steps: undefined });
+  }, [presented]);
+
   const advance = useEffectEvent((steps: number) => onChange(Math.min(last, position + steps)));
   useEffect(() => {
     if (!playing) return;
@@ -88,7 +110,7 @@ export function Transport({
   const press = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (!hearsKeys(root.current, target)) return;
+    if (document.querySelector('.site.presenting') || !hearsKeys(root.current, target)) return;
     const stride = event.shiftKey ? 10 : 1;
     const inside = root.current?.contains(target);
     if (event.key === 'ArrowLeft') seek(position - stride);
@@ -106,10 +128,10 @@ export function Transport({
   }, []);
 
   // React's onChange is the browser's `input`. Only the browser's `change` marks the end of a drag.
-  const release = useEffectEvent(() => onDrag && onChange(slider.current!.valueAsNumber));
-  useEffect(() => {
-    slider.current!.onchange = () => release();
-  }, []);
+  const release = useSteady((to: number) => onDrag && onChange(to));
+  function hearRelease(slider: HTMLInputElement | null): void {
+    if (slider) slider.onchange = () => release(slider.valueAsNumber);
+  }
 
   function slide(target: number): void {
     setPlaying(false);
@@ -121,11 +143,15 @@ export function Transport({
     position > lastCounted
       ? `after ${total}`
       : `${formatCount(position + firstNumber)} of ${total}`;
-  return (
+  const controls = (
     <div ref={root} className="transport no-print" role="group" aria-label={`${label} controls`}>
-      <StepButtons playing={playing} atStart={position <= 0} atEnd={position >= last} act={act} />
+      {presented ? (
+        <PlayButton playing={playing} act={act} />
+      ) : (
+        <StepButtons playing={playing} atStart={position <= 0} atEnd={position >= last} act={act} />
+      )}
       <input
-        ref={slider}
+        ref={hearRelease}
         type="range"
         aria-label={label}
         aria-valuetext={place}
@@ -137,7 +163,8 @@ export function Transport({
       <span className="transport-count" style={{ minWidth: `${2 * total.length + 3}ch` }}>
         {place}
       </span>
-      <SpeedField speed={speed} onChange={setSpeed} />
+      {!presented && <SpeedField speed={speed} onChange={setSpeed} />}
     </div>
   );
+  return presented ? <Staged slot="transport">{controls}</Staged> : controls;
 }

@@ -26,8 +26,8 @@ export function BitField({ bytes, label, role, height, marked, onPick }: BitFiel
         const [pitchX, pitchY] = [width / columns, height / Math.ceil(count / columns)];
         grid.current = { columns, pitchX, pitchY };
         const gap = pitchX > 5 ? 1 : 0;
-        const snap = (length: number): number =>
-          Math.round(length * devicePixelRatio) / devicePixelRatio;
+        const ratio = context.getTransform().a;
+        const snap = (length: number): number => Math.round(length * ratio) / ratio;
         context.fillStyle = theme[role];
         for (let bit = 0; bit < count; bit++) {
           const [column, row] = [bit % columns, Math.floor(bit / columns)];

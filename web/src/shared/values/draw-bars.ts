@@ -11,7 +11,8 @@ export function drawBars(values: number[], bound: number, marks: number[], curso
     const numbered = pitch >= 7 * (String(Math.ceil(bound)).length + 1);
     const middle = height / 2;
     // Bars of a pixel or more get sharp edges. Thinner ones blend, so that none is dropped.
-    const grain = pitch * devicePixelRatio >= 1 ? devicePixelRatio : 256;
+    const ratio = context.getTransform().a;
+    const grain = pitch * ratio >= 1 ? ratio : 256;
     const edge = (i: number): number => Math.round(i * pitch * grain) / grain;
 
     context.fillStyle = theme.highlight;

@@ -83,6 +83,7 @@ function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): Reac
 
   const options = {
     animation: false,
+    devicePixelRatio: style.pixelRatio,
     maintainAspectRatio: false,
     indexAxis: 'y',
     layout: { padding: { left: (layout.headingWidth + layout.nameWidth) * zoom } },

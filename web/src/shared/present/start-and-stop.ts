@@ -1,0 +1,46 @@
+// Going from the page to a presentation, and back.
+import { changeAddress, WHOLE_PAGE } from '../address/display.ts';
+import { currentAddress } from '../address/history.ts';
+
+/** How the page stood when the presentation began. A reload forgets it. */
+let before: { focus: Element | null; scrollY: number; alone: boolean } | undefined;
+
+/** An iPhone has no such call, and an iframe may refuse it. The presentation then fills the window. */
+export function fillScreen(): void {
+  document.documentElement.requestFullscreen?.().catch(() => {});
+}
+
+export function present(figure: string): void {
+  const alone = currentAddress().parameters.has('figure');
+  before = { focus: document.activeElement, scrollY, alone };
+  changeAddress({ figure, present: 1 }, 'push');
+  fillScreen();
+}
+
+/** A figure that was alone before, as in an iframe, stays so. */
+export function stopPresenting(): void {
+  const { parameters } = currentAddress();
+  const staysAlone = before?.alone ?? parameters.has('embed');
+  changeAddress({ ...WHOLE_PAGE, ...(staysAlone && { figure: parameters.get('figure') }) });
+}
+
+/** Puts the focus and the scroll back. Where they are not known, it goes to the figure `last` shown. */
+export function restorePage(last: string): void {
+  const { focus, scrollY: top } = before ?? {};
+  before = undefined;
+  function restore(): void {
+    if (focus instanceof HTMLElement && focus.isConnected) {
+      focus.focus({ preventScroll: true });
+      return scrollTo({ top });
+    }
+    const figure = document.querySelector(`[data-figure="${CSS.escape(last)}"]`);
+    // In an iframe, scrollIntoView would move the course page as well.
+    scrollBy(0, figure?.getBoundingClientRect().top ?? -scrollY);
+    const button = figure?.querySelector<HTMLElement>('.present-button');
+    (button ?? document.getElementById('main'))?.focus({ preventScroll: true });
+  }
+  // Hidden pictures take a frame to measure themselves, and leaving full screen moves the page again.
+  const soon = (): unknown => requestAnimationFrame(() => requestAnimationFrame(restore));
+  if (document.fullscreenElement) document.exitFullscreen().then(soon, soon);
+  else soon();
+}

@@ -1,0 +1,48 @@
+import { useLayoutEffect } from 'react';
+import { fitOf } from './fit.ts';
+import { useStage } from './stage.ts';
+
+/** Keeps the presented figure as large as its room allows. `data-fitted` says that it is in place. */
+export function useFit(): void {
+  const figure = useStage((stage) => stage.figure);
+  const sentence = useStage((stage) => stage.sentence);
+  const count = useStage((stage) => stage.steps?.count);
+
+  useLayoutEffect(() => {
+    if (!figure || !sentence) return;
+    const fit = fitOf(figure, sentence);
+    let frame = 0;
+    let due = false;
+    function refit(): void {
+      cancelAnimationFrame(frame);
+      due = true;
+      // Drawings that were hidden take a frame to measure themselves.
+      frame = requestAnimationFrame(() => {
+        frame = requestAnimationFrame(() => {
+          fit.afresh();
+          due = false;
+          figure!.toggleAttribute('data-fitted', true);
+        });
+      });
+    }
+    const observer = new ResizeObserver(() => {
+      if (due) return;
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(fit.keepInside);
+    });
+    observer.observe(figure);
+    observer.observe(sentence);
+    refit();
+    addEventListener('resize', refit);
+    document.fonts.addEventListener('loadingdone', refit);
+    return () => {
+      cancelAnimationFrame(frame);
+      observer.disconnect();
+      removeEventListener('resize', refit);
+      document.fonts.removeEventListener('loadingdone', refit);
+      fit.undo();
+    };
+  }, [figure, sentence, count]);
+
+  useLayoutEffect(() => () => figure?.removeAttribute('data-fitted'), [figure]);
+}
