@@ -45,7 +45,7 @@ describeWorkings('printers', () => [
     polynomial(range(48, (i) => 999 - 70 * i)),
     polynomial(
       range(761, (i) => i - 300),
-      true,
+      'descending',
     ),
     range(3, (i) => range(3, (j) => i - j)),
     range(14, (i) => range(14, (j) => 7 * (i - j))),

@@ -55,7 +55,7 @@ export function AttackFigure(props: AttackFigureProps): ReactNode {
       {children}
       {revealed && shown && (
         <Result work={work}>
-          <Loot attack={revealed} q={shown.q} />
+          <Loot attack={revealed} target={shown} />
         </Result>
       )}
     </>

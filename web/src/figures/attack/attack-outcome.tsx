@@ -93,10 +93,16 @@ function VectorLoot({ attack, vector }: { attack: Attack; vector: ShortVector })
 }
 
 /** What the attacker saw and worked out, beside what the owner and the sender had. */
-export function Loot({ attack, q }: { attack: Attack; q: number }): ReactNode {
+export function Loot({ attack, target }: { attack: Attack; target: Target }): ReactNode {
+  const { q } = target;
   const { h, e, key, vector, owner, message } = attack;
   return (
-    <Figure name="recovered" title="What the attacker has" caption={owner && text.notSecret}>
+    <Figure
+      name="recovered"
+      working={async () => (await import('./working.ts')).recoveredWorking(attack, target)}
+      title="What the attacker has"
+      caption={owner && text.notSecret}
+    >
       <div className="columns loot">
         <Polynomial label="Public key h" role="public" coefficients={h} modulus={q} />
         <Polynomial label="Intercepted ciphertext e" role="public" coefficients={e} modulus={q} />

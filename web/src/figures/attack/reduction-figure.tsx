@@ -69,6 +69,7 @@ export function ReductionFigure({
   return (
     <Figure
       name="reduction"
+      working={async () => (await import('./working.ts')).reductionWorking(frame, q, row)}
       title={`The lattice with N = ${n}, q = ${q}`}
       caption={<Inline text={text.reductionCaption} />}
     >

@@ -6,6 +6,8 @@ import type { RingSizes } from './address.ts';
 import { evaluate, rings, rootsOf, type Ring } from './evaluation.ts';
 
 const CIPHERTEXTS = 40;
+/** So many of them go to the page, for its working. */
+const EXAMPLES = 3;
 
 export interface FactoredRing {
   ring: Ring;
@@ -21,6 +23,9 @@ export interface Experiment extends FactoredRing {
 }
 
 export interface EvaluatedRing extends FactoredRing {
+  h: number[];
+  /** The ciphertexts of the first few dots. */
+  examples: Experiment['sent'];
   /** For each ciphertext, m(t) and c(t) − r(t)·h(t), centred modulo q. */
   dots: [message: number, reading: number][];
 }
@@ -63,5 +68,5 @@ export function evaluateAt(
     const [message, reading] = teaching.centre({ q, a: [at(m), at(c) - at(r) * at(h)] });
     return [message!, reading!];
   });
-  return { ...factored, dots };
+  return { ...factored, h, examples: sent.slice(0, EXAMPLES), dots };
 }

@@ -37,7 +37,13 @@ export function FactorsFigure({ sizes, seed, value, onChange }: FactorsFigurePro
   const roots = work.data.flatMap((ring) => ring.roots).sort((a, b) => a - b);
   return (
     <Result main work={work}>
-      <Figure name="factors" caption={<Inline text={caption} />}>
+      <Figure
+        name="factors"
+        working={async () =>
+          (await import('./working.ts')).factorsWorking(work.data!, q, evaluatedAt)
+        }
+        caption={<Inline text={caption} />}
+      >
         <p className="factors-lead">
           <Inline text={lead(q)} />
         </p>

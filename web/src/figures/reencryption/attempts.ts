@@ -20,6 +20,7 @@ export interface Attempt {
 }
 
 export interface Attempts {
+  key: Record<'f' | 'g' | 'h', number[]>;
   untouched: Attempt;
   /** One for each bit. */
   flipped: Attempt[];
@@ -45,7 +46,10 @@ export function attempts(teaching: Teaching, seed: string): Attempts {
       accepted: decapsulate.valid,
     };
   }
+  const { entries } = teaching.keygen({ set: SET, seed });
+  const kept = (name: string): number[] => Array.from(entryNamed(entries, name).value);
   return {
+    key: { f: kept('f'), g: kept('g'), h: kept('h') },
     untouched: attempt(UNTOUCHED),
     flipped: Array.from({ length: BITS }, (_, bit) => attempt(bit)),
   };

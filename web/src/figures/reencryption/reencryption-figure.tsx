@@ -27,7 +27,11 @@ export function ReencryptionFigure({ seed, tamper, onTamper }: ReencryptionFigur
   const { title, detail } = text.verdict(attempt);
   return (
     <Result main work={work}>
-      <Figure name="check" caption={<Inline text={text.caption} />}>
+      <Figure
+        name="check"
+        working={async () => (await import('./working.ts')).checkWorking(work.data!, tamper)}
+        caption={<Inline text={text.caption} />}
+      >
         <p className="prose reencryption-lead">
           <Inline text={text.lead} />
         </p>

@@ -56,6 +56,7 @@ export function SecurityFigure({
       {work.data && shown && (
         <Figure
           name="security"
+          working={async () => (await import('./working.ts')).securityWorking(shown, work.data!)}
           title={`The cost of finding a key with N = ${shown.n} and q = ${shown.q}`}
           caption={<Inline text={text.securityCaption} />}
         >

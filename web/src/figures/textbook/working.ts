@@ -22,7 +22,10 @@ const REMARKS: Record<string, string> = {
 };
 
 /** Why decryption worked or failed: the sum that must stay inside the window. */
-function windowSteps({ scheme: { p }, wrapped, trace }: Solution, descending: boolean): Derived[] {
+function windowSteps(
+  { scheme: { p }, wrapped, trace }: Solution,
+  order: Style['order'],
+): Derived[] {
   if (!wrapped) return [];
   const [low, high] = trace.window;
   return [
@@ -32,7 +35,7 @@ function windowSteps({ scheme: { p }, wrapped, trace }: Solution, descending: bo
       remark: 'What $a$ stands for, over the integers.',
       formula: tex`${p}\,r\,g + f\,m`,
       code: `coefficients(${p} * R(r) * R(g) + R(f) * R(m))`,
-      value: polynomial(trace.exact!, descending),
+      value: polynomial(trace.exact!, order),
     },
     {
       name: 'wrapped',
@@ -48,7 +51,6 @@ function windowSteps({ scheme: { p }, wrapped, trace }: Solution, descending: bo
 export function textbookWorking(solution: Solution, style?: Style): Working {
   const { order, residues } = style ?? { order: 'ascending', residues: 'non-negative' };
   const { n, p, q, foldP } = solution.scheme;
-  const descending = order === 'descending';
   const [low] = solution.trace.window;
   const moduloQ = (a: string): string =>
     residues === 'centred' ? `lifted(${a}, ${low})` : `coefficients(${a})`;
@@ -66,7 +68,7 @@ export function textbookWorking(solution: Solution, style?: Style): Working {
   const lines = stagesOf(solution, residues)
     .flatMap(({ values }) => values)
     .map(({ label, symbol, definition, coefficients }) => ({
-      ...given(label, polynomial(coefficients, descending), REMARKS[label]!, symbol),
+      ...given(label, polynomial(coefficients, order), REMARKS[label]!, symbol),
       formula: definition,
       code: codes[label]!,
     }));
@@ -76,6 +78,6 @@ export function textbookWorking(solution: Solution, style?: Style): Working {
     about: tex`Alice makes a key, Bob encrypts and Alice decrypts, as far as the given polynomials allow. In every product, $x^{${n}}$ becomes 1.`,
     rings: { R: ring, Rp: { ...ring, q: p }, Rq: { ...ring, q } },
     givens: lines.filter(({ formula }) => !formula),
-    steps: [...lines.filter(({ formula }) => formula), ...windowSteps(solution, descending)],
+    steps: [...lines.filter(({ formula }) => formula), ...windowSteps(solution, order)],
   };
 }

@@ -93,8 +93,7 @@ export function typeset(value: Value): Typeset {
   if (isScalar(value)) return { tex: scalarTex(value) };
   if (value instanceof Uint8Array) return bytesTex(value);
   if ('coefficients' in value) {
-    const { coefficients } = value;
-    const order = value.descending ? 'descending' : 'ascending';
+    const { coefficients, order = 'ascending' } = value;
     if (coefficients.filter(Boolean).length <= MOST_ITEMS)
       return { tex: orderedTex(coefficients, order) };
     const whole = plural(coefficients.length, 'coefficient');

@@ -4,8 +4,8 @@ import type { Ring } from 'ntru-playground/teach';
 /** Coefficients, constant term first. LaTeX shows a sum of powers of x, and a script a list. */
 export interface PolynomialValue {
   coefficients: number[];
-  /** Whether LaTeX starts with the highest power. */
-  descending?: boolean;
+  /** The order of the powers in LaTeX. */
+  order?: 'ascending' | 'descending';
 }
 
 /** A Uint8Array is a byte string, and a list of lists a matrix. A string may be a visitor's text. */
@@ -72,10 +72,10 @@ export type WorkingSource = () => Working | Promise<Working>;
 
 export const polynomial = (
   coefficients: ArrayLike<number>,
-  descending?: boolean,
+  order?: PolynomialValue['order'],
 ): PolynomialValue => ({
   coefficients: Array.from(coefficients),
-  descending,
+  order,
 });
 
 export const given = (name: string, value: Value, remark: string, symbol?: string): Given => ({

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Chart } from '../../shared/charts/chart.tsx';
 import { SeedField, SelectField } from '../../shared/controls/fields.tsx';
 import { formatCount } from '../../shared/text/format.ts';
-import { RingField } from '../../shared/lab/ring-field.tsx';
+import { RingField, type LabRing } from '../../shared/lab/ring-field.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Controls, Stats } from '../../shared/page/layout.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
@@ -12,26 +12,13 @@ import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
 import { guessSizes, type PartProps } from './address.ts';
 import { worker } from './bridge.ts';
+import { candidates, type Race } from './efforts.ts';
 import * as text from './text.ts';
-import { toyWeight } from '../../shared/lab/toy-scheme.ts';
-
-interface Race {
-  n: number;
-  halves: GuessResult;
-  whole: GuessResult;
-}
-
-/** The number of ternary polynomials with the weight of f. */
-function candidates(n: number): number {
-  let count = 1;
-  for (let i = 0; i < toyWeight(n); i++) count = (count * 2 * (n - i)) / (i + 1);
-  return count;
-}
 
 const effort = ({ key, guesses }: GuessResult): string =>
   key ? `${formatCount(guesses)} guesses` : `gave up after ${formatCount(guesses)}`;
 
-function GuessFigure({ races }: { races: Race[] }): ReactNode {
+function GuessFigure({ races, ring }: { races: Race[]; ring: LabRing }): ReactNode {
   const { n, halves, whole } = races.at(-1)!;
   const [key, middle] = [halves.key, Math.floor(n / 2)];
   const counts = (method: 'halves' | 'whole') =>
@@ -41,6 +28,7 @@ function GuessFigure({ races }: { races: Race[] }): ReactNode {
   return (
     <Figure
       name="guesses"
+      working={async () => (await import('./working.ts')).guessesWorking(races, ring)}
       title="Guesses until the key is found"
       caption={<Inline text={text.guessCaption} />}
     >
@@ -96,7 +84,7 @@ export function GuessPart({ state: { ring, largestN, seed }, update }: PartProps
   return (
     <>
       <Result main work={work}>
-        {work.data && <GuessFigure races={work.data} />}
+        {work.data && <GuessFigure races={work.data} ring={work.args![0]} />}
       </Result>
       <Controls>
         <RingField value={ring} onChange={(ring) => update({ ring })} />

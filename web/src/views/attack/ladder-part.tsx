@@ -12,14 +12,13 @@ import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../shared/worker/result.tsx';
 import type { PartProps } from './address.ts';
 import { worker } from './bridge.ts';
+import { LEAST_SECONDS } from './efforts.ts';
 import * as text from './text.ts';
 import { TimeLimitField } from './time-limit-field.tsx';
 import { usualQ } from '../../shared/lab/toy-scheme.ts';
 import type { Rung } from './worker.ts';
 
 const DEFAULT_LIMIT = 2;
-/** Browsers round their clocks, and a logarithmic axis has no place for zero. */
-const LEAST_SECONDS = 0.001;
 
 /** The time to break a key, for N rising until a key holds. */
 function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number }): ReactNode {
@@ -39,6 +38,11 @@ function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number })
     <Result main work={{ ...work, stale: false }}>
       <Figure
         name="ladder"
+        working={
+          rungs.length > 0
+            ? async () => (await import('./working.ts')).ladderWorking(rungs, ring)
+            : undefined
+        }
         title="The time to break one key"
         caption={<Inline text={text.ladderCaption(usualQ[ring])} />}
       >

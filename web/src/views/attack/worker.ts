@@ -49,7 +49,7 @@ const api = {
       const { h } = scheme.keygen(seededStream(seed, 'key'));
       const options = { ...scheme.publicValues(h), weight: toyWeight(n) };
       const halves = lab.guessKey(options);
-      return { n, halves, whole: lab.guessKey({ ...options, method: 'brute-force' }) };
+      return { n, h, halves, whole: lab.guessKey({ ...options, method: 'brute-force' }) };
     });
   },
 };

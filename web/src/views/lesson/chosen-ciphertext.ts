@@ -3,7 +3,9 @@ import type { Teaching } from 'ntru-playground/teach';
 import { sparsePolynomial } from '../../shared/algebra/random-polynomial.ts';
 
 /** The parameters of toyhps29. */
-const [n, p, q, bitsPerCoefficient] = [29, 3, 128, 7];
+export const TOY_HPS = { n: 29, p: 3, q: 128 };
+const { n, p, q } = TOY_HPS;
+const bitsPerCoefficient = Math.log2(q);
 /** A multiple of p. Three of them fit in the window ±q/2, and four do not. */
 const AMPLITUDE = 18;
 const MOST_QUERIES = 200;
@@ -22,6 +24,9 @@ export interface Query {
 
 export interface Attack {
   f: number[];
+  h: number[];
+  /** The KEM's. */
+  rejectionKey: Uint8Array;
   queries: Query[];
   /** A message that was encrypted to the key, and what the last guess decrypts it to. */
   message: number[];
@@ -61,7 +66,8 @@ export function chosenCiphertextAttack(teaching: Teaching, seed: string): Attack
 
   const { set, secretKey } = teaching.keygen({ set: 'toyhps29', seed });
   const otherKey = teaching.keygen({ set: 'toyhps29', seed: `${seed} other` }).secretKey;
-  otherKey.set(secretKey.subarray(-32), otherKey.length - 32);
+  const rejectionKey = secretKey.slice(-32);
+  otherKey.set(rejectionKey, otherKey.length - 32);
   const decapsulate = (e: number[], sk: Uint8Array): Uint8Array =>
     teaching.decapsulate({
       set: set.name,
@@ -84,7 +90,9 @@ export function chosenCiphertextAttack(teaching: Teaching, seed: string): Attack
       kemAnswer: decapsulate(e, secretKey),
       otherKemAnswer: decapsulate(e, otherKey),
     });
-    if (fits) return { f: key.f, queries, message: key.m, stolen: decrypt(guess!, honest.e!) };
+    if (!fits) continue;
+    const stolen = decrypt(guess!, honest.e!);
+    return { f: key.f, h: honest.h!, rejectionKey, queries, message: key.m, stolen };
   }
   throw new Error(`This key withstood ${MOST_QUERIES} queries. Try another seed.`);
 }

@@ -49,7 +49,11 @@ export function TwoKeysPicture({ keys, sizeField, noiseField }: PictureProps): R
   const { A, s, e, t, solved } = keys.module;
   const rank = s.length as Rank;
   return (
-    <Figure name="two-keys" caption={<Inline text={text.caption} />}>
+    <Figure
+      name="two-keys"
+      working={async () => (await import('./working.ts')).twoKeysWorking(keys)}
+      caption={<Inline text={text.caption} />}
+    >
       <div className="toolbar">{sizeField}</div>
       <div className="two-keys" style={{ '--rank': rank } as CSSProperties}>
         <section className="stack">

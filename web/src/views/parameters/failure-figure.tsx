@@ -11,6 +11,7 @@ import { useTheme } from '../../shared/drawing/theme.ts';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../shared/worker/result.tsx';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
+import { curveOf, RAREST, SMALLEST_EXPONENT } from './plotted.ts';
 import { remarksOn } from './remarks.ts';
 import { SizeRemarks } from './size-remarks.tsx';
 import { sameSizes } from './address.ts';
@@ -19,10 +20,6 @@ import { worker } from './bridge.ts';
 import type { Tally } from './simulation.ts';
 import * as text from './text.ts';
 
-/** The chart's floor. */
-const RAREST = 1e-9;
-/** Below 2^-this, the terms that the calculation drops could matter. */
-const SMALLEST_EXPONENT = 400;
 const MOST_DOTS = 160;
 
 const percent = (share: number, digits = 3): string =>
@@ -42,9 +39,9 @@ interface Results {
   simulated?: Tally;
 }
 
-function DistributionChart({ q, calculated: { distribution, bound }, simulated }: Results) {
+function DistributionChart({ q, calculated, simulated }: Results) {
   const theme = useTheme();
-  const curve = distribution.map((y, i) => ({ x: i - bound, y })).filter(({ y }) => y >= RAREST);
+  const curve = curveOf(calculated);
   const shares = simulated?.shares ?? [];
   const stride = Math.ceil(shares.length / MOST_DOTS);
   const dots = shares.filter(([value]) => value % stride === 0).map(([x, y]) => ({ x, y }));
@@ -125,7 +122,17 @@ export function FailureFigure(props: {
   const simulatedFor = (sizes: Sizes): Tally | undefined =>
     sameSizes(sizes, simulatedSizes) && simulatedSeed === props.seed ? simulation.data : undefined;
   return (
-    <Figure name="failures" caption={<Inline text={text.failureCaption[sizes.ring]} />}>
+    <Figure
+      name="failures"
+      working={async () =>
+        (await import('./working.ts')).failureWorking(
+          sizes,
+          results.calculated,
+          simulatedFor(sizes),
+        )
+      }
+      caption={<Inline text={text.failureCaption[sizes.ring]} />}
+    >
       <Result main work={calculation}>
         <div className="figure-title">One coefficient in decryption, with N = {sizes.n}</div>
         {/* The dots do not depend on q, so they stay while it moves. */}

@@ -1,4 +1,4 @@
-import { labLimits, type FoundParameters, type KeyParameters } from 'ntru-playground/lab';
+import { labLimits, type FoundParameters } from 'ntru-playground/lab';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { linkTo } from '../../shared/address/links.ts';
@@ -18,24 +18,8 @@ import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import type { PartProps } from './address.ts';
 import { worker } from './bridge.ts';
 import { foundSets } from './found-sets.ts';
+import { plotted, type Plotted } from './plotted.ts';
 import * as text from './text.ts';
-
-interface Plotted {
-  name: string;
-  sizes: KeyParameters;
-  bits: number;
-  keyBytes: number;
-}
-
-function plotted({ n, q, weight, securityBits, keyBits }: FoundParameters): Plotted {
-  const sizes = { ring: 'prime', n, q, weight } as const;
-  return {
-    name: `N = ${n}, q = ${q}, weight ${weight}`,
-    sizes,
-    bits: securityBits,
-    keyBytes: Math.ceil(keyBits / 8),
-  };
-}
 
 function SetTable({ caption, sets }: { caption: string; sets: Plotted[] }): ReactNode {
   const link = ({ name, sizes }: Plotted): ReactNode => (
@@ -58,15 +42,19 @@ function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plot
   const theme = useTheme();
   const [picked, setPicked] = useKept<Plotted | undefined>('picked parameter set', undefined);
   const inRing = (ring: string) => standard.filter(({ sizes }) => sizes.ring === ring);
+  const found = foundSets.map(plotted);
   const groups = [
     { label: 'Your search', sets: searched, colour: theme.secret },
     { label: 'Standard NTRU Prime', sets: inRing('prime'), colour: theme.series[0], tagged: true },
     { label: 'Standard NTRU', sets: inRing('cyclic'), colour: theme.series[1], tagged: true },
-    { label: 'Found in advance', sets: foundSets.map(plotted), colour: `${theme.edge}80` },
+    { label: 'Found in advance', sets: found, colour: `${theme.edge}80` },
   ];
   return (
     <Figure
       name="search"
+      working={async () =>
+        (await import('./working.ts')).searchWorking([...searched, ...found], standard)
+      }
       title="Key size against security"
       caption={<Inline text={text.searchCaption(foundSets.length)} />}
     >

@@ -29,6 +29,8 @@ export function simulate(
 
 export interface Tally {
   messages: number;
+  /** For each message, how many coefficients left the window. */
+  wrapped: number[];
   failedMessages: number;
   perCoefficient: number;
   /** Of `perCoefficient`. It comes from the spread between messages, which are independent. */
@@ -40,13 +42,15 @@ export interface Tally {
 export function tally(samples: Int16Array[], q: number): Tally {
   const messages = samples.length;
   const n = samples[0]!.length;
-  const rates = samples.map((a) => a.filter((c) => c > q / 2 || c <= -q / 2).length / n);
+  const wrapped = samples.map((a) => a.filter((c) => c > q / 2 || c <= -q / 2).length);
+  const rates = wrapped.map((count) => count / n);
   const mean = rates.reduce((sum, rate) => sum + rate) / messages;
   const variance = rates.reduce((sum, rate) => sum + (rate - mean) ** 2, 0) / (messages - 1);
   const counts = new Map<number, number>();
   for (const a of samples) for (const c of a) counts.set(c, (counts.get(c) ?? 0) + 1);
   return {
     messages,
+    wrapped,
     failedMessages: rates.filter((rate) => rate > 0).length,
     perCoefficient: mean,
     standardError: Math.sqrt(variance / messages),

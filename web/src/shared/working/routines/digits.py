@@ -39,3 +39,8 @@ def flip_bit(data: bytes, bit: int) -> bytes:
     changed = bytearray(data)
     changed[bit // 8] ^= 1 << bit % 8
     return bytes(changed)
+
+
+def nearest(numerator: int, denominator: int) -> int:
+    """The whole number nearest to a fraction. A half goes up."""
+    return (2 * numerator + denominator) // (2 * denominator)

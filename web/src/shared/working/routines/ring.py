@@ -59,6 +59,11 @@ def centre(z: int, q: int) -> int:
     return (z + q // 2) % q - q // 2
 
 
+def centre_up(z: int, q: int) -> int:
+    """The remainder of z modulo q that lies above -q/2, up to and including q/2."""
+    return q // 2 - (q // 2 - z) % q
+
+
 def less_multiple(a: list[int], c: int, k: int, b: list[int], p: int) -> list[int]:
     """The polynomial a - c x^k b modulo p, without leading zeros."""
     a = a + [0] * (k + len(b) - len(a))

@@ -50,7 +50,13 @@ export function DecryptionFigure(props: DecryptionFigureProps): ReactNode {
 
   return (
     <Result main work={work}>
-      <Figure name="decryption" caption={<Inline text={`${caption} ${text.shipped(real)}`} />}>
+      <Figure
+        name="decryption"
+        working={async () =>
+          (await import('./working.ts')).decryptionWorking(real, shownQ, decryption)
+        }
+        caption={<Inline text={`${caption} ${text.shipped(real)}`} />}
+      >
         <div className="prose decryption-story">
           <p>
             <Inline text={symbols} />

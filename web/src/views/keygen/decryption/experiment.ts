@@ -14,6 +14,8 @@ interface Outcome {
 /** NTRU and Streamlined NTRU Prime. */
 export interface WindowDecryption extends Outcome, Required<WindowData> {
   kind: 'window';
+  /** The sum is the product of the first two, a multiple of 3, plus that of the last two. */
+  factors: number[][];
 }
 
 /** NTRU LPRime. Each list has one number modulo q for each bit of the message. */
@@ -24,6 +26,10 @@ export interface ClockDecryption extends Outcome {
   unmasked: number[];
   /** A number is read as 1 if it is negative once this has been added. */
   offset: number;
+  /** What all of these come from: the two masks, modulo the set's own q, and its constants. */
+  masks: Record<'alice' | 'bob', number[]>;
+  tau: number[];
+  weight: number;
 }
 
 export type Decryption = WindowDecryption | ClockDecryption;
@@ -57,9 +63,13 @@ function inWindow(
   const bob = (name: string): number[] => valuesOf(encapsulate, name);
 
   const rounding = (): number[] => teaching.add({ ...ring, a: bob('c'), b: bob('hr'), scale: -1 });
-  const [multiple, rest, undo, sent] = streamlined
-    ? [times(alice('3f'), rounding()), times(alice('g'), bob('r')), alice('v'), bob('r')]
-    : [times(alice('G'), bob('r')), times(alice('f'), bob('lift')), alice('f_3'), bob('m')];
+  const factors = (
+    streamlined
+      ? [alice('3f'), rounding(), alice('g'), bob('r')]
+      : [alice('G'), bob('r'), alice('f'), bob('lift')]
+  ).map(whole);
+  const [multiple, rest] = [times(factors[0]!, factors[1]!), times(factors[2]!, factors[3]!)];
+  const [undo, sent] = streamlined ? [alice('v'), bob('r')] : [alice('f_3'), bob('m')];
   const exact = whole(teaching.add({ ...ring, a: multiple, b: rest }));
 
   const smallRing = { ring: streamlined ? 'prime' : 'phi', n, q: 3 } as const;
@@ -74,7 +84,7 @@ function inWindow(
     return {
       kind: 'window',
       window: [-(q >> 1), (q - 1) >> 1],
-      ...{ exact, multiple, lifted, remainders, sent, strays },
+      ...{ factors, exact, multiple, lifted, remainders, sent, strays },
       read: strays > 0 ? divide(remainders) : unwrapped,
     };
   };
@@ -95,7 +105,8 @@ function onClock(
   const everywhere = (value: number): number[] => Array<number>(n).fill(value);
 
   const bA = valuesOf(encapsulate, 'bA').slice(0, n);
-  const noise = add(set.q, bA, -1, valuesOf(decapsulate, 'aB').slice(0, n));
+  const aB = valuesOf(decapsulate, 'aB').slice(0, n);
+  const noise = add(set.q, bA, -1, aB);
   const right = add(set.q, everywhere(-tau[2]!), tau[3]!, valuesOf(encapsulate, 'T'));
   const lostByTop = add(set.q, add(set.q, right, -1, bA), -(set.q >> 1), sent);
 
@@ -108,6 +119,9 @@ function onClock(
     const strays = differences(sent, read).length;
     return {
       kind: 'clock',
+      masks: { alice: aB, bob: bA },
+      tau,
+      weight,
       masked: right.map(scaled),
       encoded,
       unmasked,

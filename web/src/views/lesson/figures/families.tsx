@@ -30,6 +30,7 @@ function Exchange({ values }: { values: RingLwe }): ReactNode {
   return (
     <Figure
       name="ring-lwe"
+      working={async () => (await import('../working.ts')).ringLweWorking(values)}
       title="A toy Ring-LWE exchange"
       caption={<Inline text={ringLweCaption} />}
     >

@@ -18,7 +18,10 @@ export default function Hiding({ state, update }: FigureProps): ReactNode {
     <>
       <Result main work={work}>
         {values && (
-          <Figure name="hiding">
+          <Figure
+            name="hiding"
+            working={async () => (await import('../working.ts')).hidingWorking(work.data!)}
+          >
             <div className="lesson-rows">
               {values
                 .filter(({ label }) => SHOWN.includes(label))

@@ -16,7 +16,11 @@ function QueryFigure({ attack, state, update }: FigureProps & { attack: Attack }
   const position = Math.min(state.step, attack.queries.length - 1);
   const query = attack.queries[position]!;
   return (
-    <Figure name="queries" title={`Eve’s query ${position + 1}`}>
+    <Figure
+      name="queries"
+      working={async () => (await import('../working.ts')).queryWorking(attack, position)}
+      title={`Eve’s query ${position + 1}`}
+    >
       <Transport
         label="Query"
         position={position}
