@@ -6,7 +6,7 @@ import { BITS, UNTOUCHED } from './address.ts';
 import type { Attempts } from './attempts.ts';
 import { strips } from './text.ts';
 
-interface BitStripsProps extends Attempts {
+interface BitStripsProps extends Omit<Attempts, 'key'> {
   tamper: number;
   onTamper: (bit: number) => void;
 }
