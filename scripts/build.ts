@@ -2,7 +2,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { buildLibrary } from './library.ts';
+import { buildCommonJs, buildLibrary } from './library.ts';
 import { licenceNotices } from './licences/plugin.ts';
 import { main, projectRoot, runTool } from './run.ts';
 
@@ -16,6 +16,11 @@ const parts: Record<string, () => void | Promise<void>> = {
   types() {
     rmSync(dist('types'), { recursive: true, force: true });
     runTool('typescript', ['-p', 'tsconfig.package.json'], { command: 'tsc' });
+  },
+  async cjs() {
+    await buildCommonJs(dist('cjs'));
+    // TypeScript takes a declaration's module format from the folder that it lies in.
+    cpSync(dist('types'), dist('cjs/types'), { recursive: true });
   },
   async site() {
     await build({ configFile: join(projectRoot, 'vite.config.ts'), logLevel: 'warn' });

@@ -9,26 +9,55 @@ import { licenceNotices } from './licences/plugin.ts';
 import { projectRoot } from './run.ts';
 import { wasmChunks } from './wasm-chunks.ts';
 
+/**
+ * The static entry point imports two modules that the others fetch on demand. Unless their chunks
+ * keep their own exports, the bundler wraps them in a helper, which is one more request for a page.
+ */
+const plainModuleChunks: Plugin = {
+  name: 'plain-module-chunks',
+  buildStart() {
+    for (const name of ['simd', 'scalar']) {
+      const id = join(projectRoot, `wasm/prebuilt/${name}.wasm`);
+      this.emitFile({ type: 'chunk', id, name, preserveSignature: 'strict' });
+    }
+  },
+};
+
 /** One build serves all entry points, so they share their error classes and compiled modules. */
-export async function buildLibrary(outDir: string): Promise<void> {
+async function bundleLibrary(outDir: string, format: 'es' | 'cjs'): Promise<void> {
   await build({
     configFile: false,
     root: projectRoot,
     logLevel: 'warn',
-    plugins: [wasmChunks(), inlineScripts(), licenceNotices()],
+    plugins: [wasmChunks(), plainModuleChunks, inlineScripts(), licenceNotices()],
     resolve: { alias: libraryAliases },
     build: {
       outDir,
       emptyOutDir: true,
       target: 'es2022',
       minify: false,
-      lib: { entry: entryPoints, formats: ['es'] },
+      lib: { entry: entryPoints, formats: [format], fileName: (_, name) => `${name}.js` },
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        output: { chunkFileNames: 'chunks/[name]-[hash].js', comments: { jsdoc: false } },
+        output: {
+          chunkFileNames: 'chunks/[name]-[hash].js',
+          comments: { jsdoc: false },
+          // Jest forbids import() too, so in CommonJS a module's chunk is loaded with require().
+          dynamicImportInCjs: false,
+        },
       },
     },
   });
+}
+
+/** The same for a `require` that cannot load ES modules, such as Jest's. */
+export async function buildCommonJs(outDir: string): Promise<void> {
+  await bundleLibrary(outDir, 'cjs');
+  await writeFile(join(outDir, 'package.json'), '{ "type": "commonjs" }\n');
+}
+
+export async function buildLibrary(outDir: string): Promise<void> {
+  await bundleLibrary(outDir, 'es');
   const { text } = await bundleScript(join(projectRoot, 'wasm/src/worker/script.ts'));
   await writeFile(join(outDir, 'worker-script.js'), text);
 }

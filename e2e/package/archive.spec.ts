@@ -1,13 +1,8 @@
 // What the archive holds, and what importing it does.
 import { readFileSync } from 'node:fs';
-import { entryPoints } from '../../scripts/library-aliases.ts';
 import { projectRoot } from '../../scripts/run.ts';
-import { expect, test } from './fixtures.ts';
+import { expect, specifiers, test } from './fixtures.ts';
 import { Project } from './install.ts';
-
-const specifiers = Object.keys(entryPoints).map((name) =>
-  name === 'index' ? 'ntru-playground' : `ntru-playground/${name}`,
-);
 
 test('publint and attw are clean', async ({ sandbox }) => {
   test.slow();

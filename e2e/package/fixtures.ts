@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { filesOf } from '../../cli/files.ts';
+import { entryPoints } from '../../scripts/library-aliases.ts';
 import { Sandbox, type Project } from './install.ts';
 
 /** Serves a folder under a sub-path, on an origin of its own, and returns its address. */
@@ -44,6 +45,10 @@ export const test = base.extend<{ serve: Serve }, { sandbox: Sandbox; project: P
 });
 
 export { expect } from '@playwright/test';
+
+export const specifiers = Object.keys(entryPoints).map((name) =>
+  name === 'index' ? 'ntru-playground' : `ntru-playground/${name}`,
+);
 
 export const installed = 'node_modules/ntru-playground';
 export const anyOrigin = { 'Access-Control-Allow-Origin': '*' };

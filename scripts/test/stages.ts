@@ -82,7 +82,8 @@ export const stages: Stage[] = [
   {
     name: 'browser',
     lane: 'foreground',
-    needs: Object.values(browserNeeds).flat(),
+    // The few tests that need the last two skip by themselves.
+    needs: [...Object.values(browserNeeds).flat(), 'runtimes', 'full-chromium'],
     run() {
       const projects = Object.entries(browserNeeds)
         .filter(([name, needs]) => canCheck(`the browser tests of the ${name}`, needs))

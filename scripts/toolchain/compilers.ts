@@ -1,9 +1,8 @@
 // The pinned compilers: one conda-forge environment in the user's cache, shared by every clone.
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { projectRoot, run } from '../run.ts';
+import { cacheFolder } from './cache.ts';
 import { hasProgram } from './system.ts';
 
 export const compilers = ['emcc', 'clang', 'clang-format', 'cargo', 'wasm-pack'] as const;
@@ -22,10 +21,7 @@ const packages = [
 const preferred =
   /^(emcc|clang|llvm-|ld\.lld|wasm-ld|cargo|rustc|rustdoc|rustfmt|clippy|wasm-pack)/;
 
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'ntru-playground');
-const key = createHash('sha256').update(packages.join()).digest('hex').slice(0, 12);
-
-export const compilersFolder = join(cache, key);
+export const compilersFolder = cacheFolder(packages);
 const environment = join(compilersFolder, 'environment');
 const links = join(compilersFolder, 'bin');
 const finished = join(compilersFolder, 'finished');

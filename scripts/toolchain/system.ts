@@ -19,6 +19,7 @@ const debianPackages = {
   black: ['black'],
   pyflakes3: ['pyflakes3'],
   pdflatex: ['texlive-latex-base'],
+  'full-chromium': ['chromium'],
   valgrind: ['valgrind'],
   ssh: ['openssh-client'],
   'qemu-system-arm': ['qemu-system-arm'],
@@ -45,7 +46,15 @@ export function findFirefox(): string | undefined {
   return process.env.FIREFOX ?? find('firefox-esr') ?? find('firefox');
 }
 
-const finders: Record<string, typeof find> = { chromium: findChromium, firefox: findFirefox };
+/** The headless shell has no extensions, and Chrome does not load one from its command line. */
+export const findFullChromium = (): string | undefined =>
+  find('chromium') ?? find('chromium-browser');
+
+const finders: Record<string, typeof find> = {
+  chromium: findChromium,
+  'full-chromium': findFullChromium,
+  firefox: findFirefox,
+};
 
 export const hasProgram = (name: string): boolean => Boolean((finders[name] ?? find)(name));
 

@@ -8,6 +8,7 @@ test.each([
   ['/ntru', 'loadKem'],
   ['/sntrup', 'loadKem DecapsulationError'],
   ['/ntrulpr', 'loadKem'],
+  ['/static', 'loadKem parameterSets DecapsulationError'],
   ['/worker', 'loadKemInWorker', 'loadKemInWorker', `${kem} keygenBatch getPublicKey close`],
   ['/seal', 'seal open OpenError'],
   ['/hybrid', 'loadSntrup761X25519', 'loadSntrup761X25519', kem],

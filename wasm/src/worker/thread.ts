@@ -1,10 +1,10 @@
-// Starts a worker in a browser or in Node, behind one small interface.
+// Starts a worker in a browser or in Node, Deno or Bun, behind one small interface.
 import type { Endpoint } from 'comlink';
 import script from './script.ts?script';
 
 export interface Thread {
   endpoint: Endpoint;
-  /** In Node, a worker keeps the process alive only while it is busy. */
+  /** Outside a browser, a worker keeps the process alive only while it is busy. */
   setBusy(busy: boolean): void;
   terminate(): void;
 }
@@ -12,8 +12,11 @@ export interface Thread {
 type OnCrash = (reason: string) => void;
 
 export function startThread(url: string | URL | undefined, onCrash: OnCrash): Thread {
-  const inNode = typeof Worker === 'undefined' && globalThis.process?.versions?.node;
-  return inNode ? startNodeThread(url, onCrash) : startWebWorker(url, onCrash);
+  // Deno and Bun have Node's threads too, which suit better than their own Worker. Deno's runs no
+  // classic script, and either would keep the process alive while it is idle.
+  const { node, deno, bun } = globalThis.process?.versions ?? {};
+  const likeNode = deno ?? bun ?? (typeof Worker === 'undefined' && node);
+  return likeNode ? startNodeThread(url, onCrash) : startWebWorker(url, onCrash);
 }
 
 // A blob belongs to the page's origin, so this works when the library comes from another. The
