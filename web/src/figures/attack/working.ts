@@ -12,7 +12,7 @@ export function reductionWorking(frame: ReductionProgress, q: number, row: numbe
   const rows = rowsOf(frame.basis);
   return {
     title: `The lattice with $N = ${rows.length / 2}$ and $q = ${q}$, after ${frame.swaps} swaps`,
-    about: `The basis is given as the page’s reduction left it at this moment (${stageName(frame)}). What the page says of it is recomputed.`,
+    about: `The basis is given as the page’s reduction left it at this moment. The stage is “${stageName(frame)}”. What the page says of it is recomputed.`,
     givens: [
       given('B', rows, 'The basis. Each row is the coefficients of $g$, and then those of $f$.'),
     ],
@@ -35,7 +35,7 @@ export function reductionWorking(frame: ReductionProgress, q: number, row: numbe
       },
       {
         name: 'shortest',
-        remark: 'The shortest row’s.',
+        remark: 'That of the shortest row.',
         formula: tex`\min_i \|B_i\|`,
         code: 'min(lengths)',
         value: Math.min(...rows.map(length)),

@@ -19,10 +19,15 @@ export function exchangeWorking(exchange: Exchange): Working {
     decapsulate.entries.find(({ name }) => name === story.message),
     ...decapsulate.entries.filter(({ kind }) => kind === 'check'),
   ]);
-  const operations = [keygen, encapsulate, decapsulate].map((trace) => ({
-    trace,
-    steps: describeSteps(trace),
-  }));
+  // After a flip, a result need not be what its name promises.
+  const recovery = describeSteps(decapsulate).map((step) =>
+    flip === undefined ? step : { ...step, meaning: '' },
+  );
+  const operations = [
+    { trace: keygen, steps: describeSteps(keygen), opening: 'Alice makes a key.' },
+    { trace: encapsulate, steps: describeSteps(encapsulate), opening: 'Bob hides a secret.' },
+    { trace: decapsulate, steps: recovery, opening: 'Alice receives the ciphertext.' },
+  ];
   const working = operationsWorking(operations, {
     seed,
     flip,

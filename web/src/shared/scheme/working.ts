@@ -5,6 +5,7 @@ import { given, polynomial } from '../working/working.ts';
 import type { Derived, Given, Value, Working } from '../working/working.ts';
 import { ringsOf, stepCode } from './step-code.ts';
 import type { Step } from './steps.ts';
+import { joined, slice } from './wording/writer.ts';
 
 const tex = String.raw;
 
@@ -12,6 +13,8 @@ const tex = String.raw;
 export interface Operation {
   trace: SchemeTrace;
   steps: Step[];
+  /** A sentence to go before its first remark. */
+  opening?: string;
 }
 
 interface Options {
@@ -40,7 +43,24 @@ function variableFor({ kind, variant, name, value }: SchemeEntry): string {
 function equation({ entry, tex: symbol, line }: Step): Pick<Derived, 'symbol' | 'formula'> {
   if (entry.kind === 'check') return { symbol: tex`\mathit{passed}`, formula: `[${line}]` };
   if (entry.value.length === 0) return {};
-  return { symbol, formula: entry.kind === 'random' ? undefined : line.slice(symbol.length + 3) };
+  return { symbol, formula: line.slice(symbol.length + 3) };
+}
+
+function remarkOn({ entry, title, meaning }: Step): string {
+  const saysMore = entry.value.length > 0 && !title.endsWith(meaning);
+  return saysMore ? `${title}. Result: ${meaning}.` : `${title}.`;
+}
+
+function drawn({ operation }: SchemeTrace, request: number, length: number) {
+  const label = OPERATIONS.indexOf(operation);
+  return {
+    formula: slice(
+      tex`\mathrm{SHAKE256}(${joined([`${label}`, `${request}`, tex`\mathit{seed}`])})`,
+      0,
+      length,
+    ),
+    code: `random_bytes(seed, operation=${label}, request=${request}, length=${length})`,
+  };
 }
 
 const flipped = (bit: number, ciphertext: string): Omit<Derived, 'name'> => ({
@@ -65,12 +85,13 @@ export function operationsWorking(
     return uses.get(name) === 1 ? name : `${name}_${uses.get(name)}`;
   }
 
-  for (const { trace, steps } of operations) {
+  for (const { trace, steps, opening } of operations) {
+    const first = derived.length;
     const variables: string[] = [];
     const checks: string[] = [];
     let requests = 0;
     for (const step of steps) {
-      const { entry, title, meaning } = step;
+      const { entry } = step;
       const value = shows(step) ? entryValue(entry, trace.set.q) : undefined;
       const made = entry.kind === 'input' && uses.has(entry.name);
       const asMade = made && (entry.name !== 'ct' || flip === undefined);
@@ -78,22 +99,30 @@ export function operationsWorking(
       variables.push(name);
       if (asMade) continue;
 
-      const remark = meaning && entry.value.length > 0 ? `${title}: ${meaning}.` : `${title}.`;
+      const remark = remarkOn(step);
       if (entry.kind === 'input') {
         if (made) derived.push({ ...flipped(flip!, entry.name), name, value });
         else givens.push(given(name, entry.value, remark, step.tex));
         continue;
       }
       const operands = entry.operands.map((operand) => variables[operand.entry]!);
-      const code =
+      const source =
         entry.kind === 'random'
-          ? `random_bytes(seed, ${OPERATIONS.indexOf(trace.operation)}, ${requests++}, ${entry.value.length})`
-          : stepCode({ trace, entry, operands, checks });
+          ? drawn(trace, requests++, entry.value.length)
+          : { code: stepCode({ trace, entry, operands, checks }) };
       const notation = step.definitions.filter((sentence) => !defined.has(sentence));
       for (const sentence of notation) defined.add(sentence);
-      derived.push({ name, remark, ...equation(step), notation: notation.join(' '), code, value });
+      derived.push({
+        name,
+        remark,
+        ...equation(step),
+        ...source,
+        notation: notation.join(' '),
+        value,
+      });
       if (entry.kind === 'check') checks.push(name);
     }
+    if (opening) derived[first]!.remark = `${opening} ${derived[first]!.remark}`;
   }
 
   if (derived.some(({ code }) => code.startsWith('random_bytes'))) {

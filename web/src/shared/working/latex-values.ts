@@ -56,7 +56,7 @@ function listTex(items: Value[]): Typeset {
   const all = parts.map((part) => part.tex);
   const shown = cut ? shortened(all, ITEMS_IF_CUT, tex`\dots`) : all;
   return {
-    tex: `(${shown.join(shown.length > 3 ? tex`,\allowbreak ` : ', ')})`,
+    tex: `(${shown.join(shown.length > 3 || !items.every(isScalar) ? tex`,\allowbreak ` : ', ')})`,
     whole: cut || parts.some(({ whole }) => whole) ? `${items.length} entries` : undefined,
   };
 }
@@ -67,7 +67,11 @@ function matrixTex(rows: string[][]): Typeset {
   const roomy = columns <= MOST_COLUMNS && columns * pitch <= ROW_WIDTHS.pmatrix;
   const fitting = roomy ? columns : Math.max(3, Math.floor(ROW_WIDTHS.smallmatrix / pitch));
   const lines = rows.map((row) => shortened(row, fitting, tex`\cdots`).join(' & '));
-  const body = shortened(lines, MOST_ROWS, tex`\vdots`).join(tex` \\ `);
+  const body = shortened(
+    lines,
+    rows.length > MOST_ROWS ? ITEMS_IF_CUT : MOST_ROWS,
+    tex`\vdots`,
+  ).join(tex` \\ `);
   return {
     tex: roomy
       ? tex`\begin{pmatrix} ${body} \end{pmatrix}`

@@ -3,7 +3,7 @@ import { modulusTex } from '../algebra/notation.ts';
 import { hasFractions, isScalar, ringsUsed } from './contents.ts';
 import { typeset } from './latex-values.ts';
 import { latexText, uncoloured } from './markup.ts';
-import type { Derived, Quantity, Working, WorkingRing } from './working.ts';
+import type { Derived, Quantity, Value, Working, WorkingRing } from './working.ts';
 import { wrap } from './wrap.ts';
 
 const tex = String.raw;
@@ -11,6 +11,9 @@ const tex = String.raw;
 const SOURCE_WIDTH = 96;
 /** A value whose source is longer than this starts a line of its own. */
 const SHORT_VALUE = 40;
+
+/** A long sum then breaks after a + or −, and is not squeezed on to a line of its own. */
+const BREAK_AT_SIGNS = tex`\medmuskip=4mu \relpenalty=2000`;
 
 const GREEK = /^(?:alpha|beta|gamma|delta|epsilon|mu|rho|sigma|tau|omega)$/;
 
@@ -37,7 +40,16 @@ function ringItem([name, ring]: [string, WorkingRing]): string {
 
 function item(quantity: Quantity & Partial<Derived>): string {
   const { remark, notation = '', formula, value } = quantity;
-  const symbol = symbolOf(quantity);
+  const words = fill(tex`\item ${latexText(`${remark} ${notation}`.trim())}`);
+  const [, claim] = /^\[(.*)\]$/.exec(formula ?? '') ?? [];
+  const body =
+    claim && typeof value === 'boolean'
+      ? tex`${fill(`$${uncoloured(claim)}$`)} \quad\emph{${value ? 'Yes' : 'No'}.}`
+      : equation(symbolOf(quantity), formula, value);
+  return `${words} \\\\*[2pt]\n  ${body}`;
+}
+
+function equation(symbol: string, formula?: string, value?: Value): string {
   const lines = [formula ? `${symbol} = ${uncoloured(formula)}` : symbol];
   const shown = value === undefined ? undefined : typeset(value);
   if (shown) {
@@ -48,13 +60,12 @@ function item(quantity: Quantity & Partial<Derived>): string {
   }
   const cut = shown?.whole ? tex` \quad\mbox{\emph{(shortened from ${shown.whole})}}` : '';
   const mathematics = lines.map((line) => fill(`$${line}$`)).join(' \\\\\n  ');
-  const words = fill(tex`\item ${latexText(`${remark} ${notation}`.trim())}`);
-  return `${words} \\\\*[2pt]\n  ${mathematics}${cut}`;
+  return mathematics + cut;
 }
 
 function list(heading: string, label: string, items: string[]): string[] {
   if (items.length === 0) return [];
-  const opening = tex`\begin{enumerate} \raggedright \renewcommand{\labelenumi}{${label}}`;
+  const opening = tex`\begin{enumerate} \raggedright \renewcommand{\labelenumi}{${label}} ${BREAK_AT_SIGNS}`;
   return [tex`\subsubsection*{${heading}}`, opening, ...items, tex`\end{enumerate}`, ''];
 }
 

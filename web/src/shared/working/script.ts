@@ -93,7 +93,7 @@ function printScript(working: Working, language: Language): string {
       'Calculation',
       steps.map((step) => step.text),
     ),
-    'print("Every result agrees with the page.")\n',
+    `print("${steps.length > 0 ? 'Every result agrees with the page.' : 'Nothing follows from these givens.'}")\n`,
   ].join('\n\n');
 
   const purpose = `${HOW_TO_RUN[language]} It repeats the calculation, and stops if a result differs from the page’s.`;

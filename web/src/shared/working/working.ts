@@ -39,7 +39,7 @@ export interface Given extends Quantity {
 }
 
 export interface Derived extends Quantity {
-  /** TeX for what follows "symbol =". */
+  /** TeX for what follows "symbol =". For a yes or a no, it may be the claim in square brackets. */
   formula?: string;
   /** Sentences that define the formula's notation. Only the LaTeX has them: a script has the code. */
   notation?: string;

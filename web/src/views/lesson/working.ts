@@ -57,7 +57,7 @@ export function ringLweWorking(values: RingLwe): Working {
         name: 'read',
         symbol: "m'",
         remark: 'She reads 1 wherever that is far from 0.',
-        formula: tex`\sum_i [\,|d_i| > ${q}/4\,]\,x^i`,
+        formula: tex`\sum_{|d_i| > ${q}/4} x^i`,
         code: `[int(4 * abs(z) > ${q}) for z in d]`,
         value: polynomial(values.read),
       },

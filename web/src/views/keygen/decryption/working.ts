@@ -132,7 +132,7 @@ function onClock({ q: realQ }: TeachingSet, q: number, shown: ClockDecryption): 
       {
         name: 'read',
         remark: `She reads 1 on one side of a line, which is tilted by ${4 * weight + 1} parts in ${realQ}.`,
-        formula: tex`[(\mathit{unmasked} + ${offset} \bmod ${q}) < 0]`,
+        formula: tex`1 \text{ where } (\mathit{unmasked} + ${offset} \bmod ${q}) < 0`,
         code: `[int(centre_up(z + ${scaled(String(4 * weight + 1))}, ${q}) < 0) for z in unmasked]`,
         value: read,
       },
