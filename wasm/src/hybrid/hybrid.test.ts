@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { createHash, createPrivateKey, createPublicKey, diffieHellman } from 'node:crypto';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { DecapsulationError, loadKem } from '../index.ts';
 import { loadSntrup761X25519 } from './index.ts';
 import { x25519, x25519PublicValue } from './x25519.ts';
@@ -19,11 +19,52 @@ test('both sides get the hash of the two secrets', async () => {
   const sntrup = await loadKem('sntrup761');
   const expected = createHash('sha512')
     .update(sntrup.decapsulate(ciphertext.subarray(0, 1039), secretKey.subarray(0, 1763)))
-    .update(await x25519(secretKey.subarray(1763), ciphertext.subarray(1039)))
+    .update(x25519(secretKey.subarray(1763), ciphertext.subarray(1039)))
     .digest();
   expect(sharedSecret).toEqual(new Uint8Array(expected));
   expect(await hybrid.decapsulate(ciphertext, secretKey)).toEqual(sharedSecret);
-  expect(await x25519PublicValue(secretKey.subarray(1763))).toEqual(publicKey.subarray(1158));
+  expect(x25519PublicValue(secretKey.subarray(1763))).toEqual(publicKey.subarray(1158));
+});
+
+/** The same function in OpenSSL. */
+function expectedX25519(scalar, point) {
+  const der = (prefix, bytes) => Buffer.concat([Buffer.from(prefix, 'hex'), bytes]);
+  const [ours, theirs] = [
+    der('302e020100300506032b656e04220420', scalar),
+    der('302a300506032b656e032100', point),
+  ];
+  const privateKey = createPrivateKey({ key: ours, format: 'der', type: 'pkcs8' });
+  const publicKey = createPublicKey({ key: theirs, format: 'der', type: 'spki' });
+  return new Uint8Array(diffieHellman({ privateKey, publicKey }));
+}
+
+test('X25519 agrees with OpenSSL on strings with zeros at either end, and on unreduced points', () => {
+  const noise = () => new Uint8Array(createHash('sha256').update('any bytes').digest());
+  const strings = [
+    noise().fill(0, 0, 1),
+    noise().fill(0, 0, 9),
+    noise().fill(0, 31),
+    noise().fill(255),
+  ];
+  const basePoint = new Uint8Array(32).with(0, 9);
+  for (const scalar of [...strings, new Uint8Array(32)]) {
+    expect(x25519PublicValue(scalar)).toEqual(expectedX25519(scalar, basePoint));
+    for (const point of strings)
+      expect(x25519(scalar, point)).toEqual(expectedX25519(scalar, point));
+  }
+});
+
+test('no other failure of X25519 passes for a point of small order', () => {
+  expect(() => x25519(new Uint8Array(31), publicKey.slice(-32))).toThrow(/32/);
+});
+
+test('it needs no crypto.subtle, which a page on plain HTTP lacks', async () => {
+  vi.stubGlobal('crypto', { getRandomValues: crypto.getRandomValues.bind(crypto) });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const plain = await loadSntrup761X25519();
+  const keys = await plain.keygen();
+  const sent = await plain.encapsulate(keys.publicKey);
+  expect(await plain.decapsulate(sent.ciphertext, keys.secretKey)).toEqual(sent.sharedSecret);
 });
 
 test.each([0, 1039])('a flip in byte %i gives another secret, and no error', async (at) => {
@@ -31,8 +72,16 @@ test.each([0, 1039])('a flip in byte %i gives another secret, and no error', asy
   expect(await hybrid.decapsulate(changed, secretKey)).not.toEqual(sharedSecret);
 });
 
-test.each([0, 1])('the small-order point %i is refused', async (u) => {
-  const withPoint = (bytes: Uint8Array) => bytes.slice().fill(0, -32).with(-32, u);
+const p = 2n ** 255n - 19n;
+const ofOrder8 = [
+  325606250916557431795983626356110631294008115727848805560023387167927233504n,
+  39382357235489614581723060781553021112529911719440698176882885853963445705823n,
+];
+const smallOrder = [0n, 1n, p - 1n, p, p + 1n, ...ofOrder8].flatMap((u) => [u, u + 2n ** 255n]);
+
+test.each(smallOrder)('the small-order point %s is refused', async (u) => {
+  const point = Buffer.from(u.toString(16).padStart(64, '0'), 'hex').reverse();
+  const withPoint = (bytes: Uint8Array) => Buffer.concat([bytes.subarray(0, -32), point]);
   await expect(hybrid.encapsulate(withPoint(publicKey))).rejects.toThrow(/publicKey.*small order/);
   await expect(hybrid.decapsulate(withPoint(ciphertext), secretKey)).rejects.toThrow(
     DecapsulationError,

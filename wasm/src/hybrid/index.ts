@@ -1,4 +1,5 @@
 // ntru-playground/hybrid: sntrup761 with X25519, as OpenSSH's sntrup761x25519-sha512 joins them.
+import { sha512 } from '@noble/hashes/sha2.js';
 import { concatBytes } from '@noble/hashes/utils.js';
 import { checkBytes, type Bytes } from '../arguments.ts';
 import { DecapsulationError } from '../errors.ts';
@@ -7,8 +8,7 @@ import { loadKem } from '../load.ts';
 import type { LoadOptions } from '../loader.ts';
 import { fillFrom, type RandomOptions } from '../random.ts';
 import type { Lengths } from '../sets.ts';
-import { requireWebCrypto } from '../web-crypto.ts';
-import { requireX25519, x25519, x25519Bytes, x25519PublicValue } from './x25519.ts';
+import { x25519, x25519Bytes, x25519PublicValue } from './x25519.ts';
 
 const name = 'sntrup761x25519-sha512';
 
@@ -24,8 +24,6 @@ export interface HybridKem {
 
 /** Loads a KEM whose secret is safe for as long as either sntrup761 or X25519 is. */
 export async function loadSntrup761X25519(options?: LoadOptions): Promise<HybridKem> {
-  requireWebCrypto();
-  await requireX25519();
   const sntrup = await loadKem('sntrup761', options);
   const lengths = Object.freeze({
     publicKey: sntrup.lengths.publicKey + x25519Bytes,
@@ -46,12 +44,13 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
     lengths,
 
     async keygen(options) {
+      const fill = fillFrom(options);
       const { publicKey, secretKey } = sntrup.keygen(options);
       const scalar = new Uint8Array(x25519Bytes);
-      return wiping([secretKey, scalar], async () => {
-        fillFrom(options)(scalar);
+      return wiping([secretKey, scalar], () => {
+        fill(scalar);
         return {
-          publicKey: concatBytes(publicKey, await x25519PublicValue(scalar)),
+          publicKey: concatBytes(publicKey, x25519PublicValue(scalar)),
           secretKey: concatBytes(secretKey, scalar),
         };
       });
@@ -59,15 +58,16 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
 
     async encapsulate(publicKey, options) {
       const [key, point] = split('publicKey', publicKey);
+      const fill = fillFrom(options);
       const { ciphertext, sharedSecret } = sntrup.encapsulate(key, options);
       const scalar = new Uint8Array(x25519Bytes);
-      return wiping([sharedSecret, scalar], async () => {
-        fillFrom(options)(scalar);
-        const agreed = await x25519(scalar, point);
+      return wiping([sharedSecret, scalar], () => {
+        fill(scalar);
+        const agreed = x25519(scalar, point);
         if (!agreed) throw new RangeError('publicKey ends in an X25519 point of small order');
         return {
-          sharedSecret: await combine(sharedSecret, agreed),
-          ciphertext: concatBytes(ciphertext, await x25519PublicValue(scalar)),
+          sharedSecret: combine(sharedSecret, agreed),
+          ciphertext: concatBytes(ciphertext, x25519PublicValue(scalar)),
         };
       });
     },
@@ -76,8 +76,8 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
       const [capsule, point] = split('ciphertext', ciphertext);
       const [key, scalar] = split('secretKey', secretKey);
       const sharedSecret = sntrup.decapsulate(capsule, key);
-      return wiping([sharedSecret, scalar], async () => {
-        const agreed = await x25519(scalar, point);
+      return wiping([sharedSecret, scalar], () => {
+        const agreed = x25519(scalar, point);
         if (agreed) return combine(sharedSecret, agreed);
         throw new DecapsulationError('ciphertext ends in an X25519 point of small order');
       });
@@ -85,14 +85,15 @@ export async function loadSntrup761X25519(options?: LoadOptions): Promise<Hybrid
   });
 }
 
-function combine(fromSntrup: Uint8Array, fromX25519: Uint8Array): Promise<Bytes> {
+function combine(fromSntrup: Uint8Array, fromX25519: Uint8Array): Bytes {
   const both = concatBytes(fromSntrup, fromX25519);
-  return wiping(
-    [fromX25519, both],
-    async () => new Uint8Array(await crypto.subtle.digest('SHA-512', both)),
-  );
+  return wiping([fromX25519, both], () => sha512(both));
 }
 
-function wiping<Result>(secrets: Uint8Array[], use: () => Promise<Result>): Promise<Result> {
-  return use().finally(() => secrets.forEach((secret) => secret.fill(0)));
+function wiping<Result>(secrets: Uint8Array[], use: () => Result): Result {
+  try {
+    return use();
+  } finally {
+    secrets.forEach((secret) => secret.fill(0));
+  }
 }
