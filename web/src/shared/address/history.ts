@@ -1,24 +1,18 @@
 import { useSyncExternalStore } from 'react';
 import { createPath, type Navigator, type To } from 'react-router';
+import { HistoryWriter } from './history-writer.ts';
 import { withoutDisplay } from './links.ts';
-
-// The address after `#`. React sees a change at once; the browser may see it a moment later,
-// because browsers refuse more than about 100 history writes in 30 seconds, and a slider makes more.
-const BURST = 35;
-const WRITE_INTERVAL_MS = 500;
 
 /** A typed link may lack its slash, and one copied out of HTML may still be escaped. */
 const readHash = (): string => location.hash.replace(/^(#\/?)?/, '/').replaceAll('&amp;', '&');
-/** Names one entry of the browser's history, for what is remembered with it but not in its address. */
-const readEntry = (): number => history.state?.entry ?? Math.random();
 const lastAddresses = new Map<string, string>();
 const listeners = new Set<() => void>();
+const writer = new HistoryWriter();
+/** The address after `#`. React sees a change at once, and the browser may see it a moment later. */
 let current = readHash();
-let entry = readEntry();
-let credit = BURST;
-let creditedAt = 0;
+/** Names one entry of the browser's history, for what is remembered with it but not in its address. */
+let entry = writer.id;
 let rehearsing = false;
-let delayedWrite: ReturnType<typeof setTimeout> | undefined;
 
 function show(address: string): void {
   const { path, parameters } = currentAddress();
@@ -27,22 +21,9 @@ function show(address: string): void {
   listeners.forEach((listener) => listener());
 }
 
-function writeCurrent(): void {
-  clearTimeout(delayedWrite);
-  delayedWrite = undefined;
-  history.replaceState({ entry }, '', `#${current}`);
-}
-
 function replace(address: string): void {
+  if (!rehearsing) writer.replace({ id: entry, address });
   show(address);
-  if (rehearsing) return;
-  const now = performance.now();
-  credit = Math.min(BURST, credit + (now - creditedAt) / WRITE_INTERVAL_MS);
-  creditedAt = now;
-  if (delayedWrite === undefined && --credit >= 0) return writeCurrent();
-  // A write costs as much as a frame, so a long drag makes none until it pauses.
-  clearTimeout(delayedWrite);
-  delayedWrite = setTimeout(writeCurrent, WRITE_INTERVAL_MS);
 }
 
 /** Lets `visit` replace the address unknown to the browser. `commit` then renders the old one again. */
@@ -57,30 +38,34 @@ export function rehearse(visit: () => void, commit: (change: () => void) => void
   }
 }
 
-function catchUp(): void {
-  if (delayedWrite !== undefined) writeCurrent();
-}
-
-// Whoever is about to reload, or to copy the address, first leaves the page or presses one of these.
-window.addEventListener('blur', catchUp);
-window.addEventListener('keydown', ({ key }) => {
-  if (['Control', 'Meta', 'F5'].includes(key)) catchUp();
-});
-
 function push(address: string): void {
   if (address === current) return;
-  if (delayedWrite !== undefined || history.state?.entry !== entry) writeCurrent();
+  const from = { id: entry, address: current };
   entry = Math.random();
-  history.pushState({ entry }, '', `#${address}`);
+  writer.push(from, { id: entry, address });
   show(address);
 }
 
-window.addEventListener('popstate', () => {
-  clearTimeout(delayedWrite);
-  delayedWrite = undefined;
-  entry = readEntry();
-  show(readHash());
+// Whoever is about to reload, go back or copy the address first leaves the page or presses one of these.
+window.addEventListener('blur', () => writer.catchUp());
+window.addEventListener('keydown', ({ key }) => {
+  if (['Control', 'Meta', 'Alt', 'F5'].includes(key)) writer.catchUp();
 });
+
+window.addEventListener('popstate', () => {
+  const unwritten = writer.arrive();
+  entry = unwritten?.id ?? writer.id;
+  show(unwritten?.address ?? readHash());
+});
+
+/** Loads the page again, at the address that it shows or at another. */
+export function reload(to?: To): void {
+  if (to) push(resolve(to));
+  writer.catchUp();
+  // WebKit does not count a change of the fragment against its limit.
+  if (writer.isBehind) location.hash = current;
+  location.reload();
+}
 
 export function currentAddress(): { path: string; parameters: URLSearchParams } {
   return splitAddress(current);

@@ -1,12 +1,10 @@
 import { Component, type ReactNode } from 'react';
+import { currentAddress, reload } from '../address/history.ts';
 import { Button } from '../controls/buttons.tsx';
 import { isLoadFailure } from './load-failure.ts';
 import { Notice } from './notice.tsx';
 
-function startAfresh(): void {
-  history.pushState(null, '', location.hash.split('?')[0]);
-  location.reload();
-}
+const startAfresh = (): void => reload(currentAddress().path);
 
 export class ErrorBoundary extends Component<{ children: ReactNode }, { message?: string }> {
   override state: { message?: string } = {};
@@ -34,7 +32,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { message?
           <Notice
             tone="bad"
             title="This part of the playground could not be loaded"
-            action={<Button onClick={() => location.reload()}>Reload</Button>}
+            action={<Button onClick={() => reload()}>Reload</Button>}
           >
             The connection may be down, or the site may have been updated. Reloading keeps your
             place.
