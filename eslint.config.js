@@ -19,4 +19,17 @@ export default defineConfig(
     plugins: { project: { rules: { imports: importRule } } },
     rules: { 'project/imports': 'error' },
   },
+  {
+    // Safari refuses frequent writes to the history, and reads a download long after the click.
+    files: ['web/src/**'],
+    ignores: ['web/src/shared/{address/history-writer,controls/download}.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { property: 'pushState', message: 'Use shared/address/history.ts.' },
+        { property: 'replaceState', message: 'Use shared/address/history.ts.' },
+        { property: 'revokeObjectURL', message: 'Use shared/controls/download.ts.' },
+      ],
+    },
+  },
 );
