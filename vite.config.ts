@@ -5,6 +5,7 @@ import { inlineScripts } from './scripts/inline-scripts.ts';
 import { hostedLibrary } from './scripts/library.ts';
 import { libraryAliases } from './scripts/library-aliases.ts';
 import { collectSources, licenceNotices } from './scripts/licences/plugin.ts';
+import { oldestBrowsers } from './scripts/oldest-browsers.ts';
 import { wasmChunks } from './scripts/wasm-chunks.ts';
 
 const rolldownOptions = {
@@ -41,7 +42,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/site',
     emptyOutDir: true,
-    target: 'es2022',
+    target: oldestBrowsers,
     // The benchmark results make a chunk of 500 kB, which gzips to a sixth of that.
     chunkSizeWarningLimit: 600,
     rolldownOptions,

@@ -1,12 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { readdirSync } from 'node:fs';
 import { settled, watchForErrors } from './helpers.ts';
 import { axeFaults, COLOUR_RULES, keyboardFaults, layoutShift } from './page-checks.ts';
-
-const folder = new URL('../web/src/views/', import.meta.url);
-const views = await Promise.all(
-  readdirSync(folder).map(async (name) => (await import(`${folder}${name}/view.ts`)).default),
-);
+import { views } from './views.ts';
 
 const [PHONE, LAPTOP, PROJECTOR] = [360, 1280, 1920];
 

@@ -2,7 +2,7 @@
 import { openChromium, openFirefox } from './puppeteer.ts';
 import { openWebKit } from './webkit.ts';
 
-export { inPage, openView, type Tab } from './tab.ts';
+export { inPage, openView, settle, type Tab } from './tab.ts';
 
 export const engines = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
 

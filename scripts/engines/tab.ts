@@ -39,18 +39,23 @@ export function inPage<Args extends unknown[], Result>(
   return tab.evaluate(call) as Promise<Awaited<Result>>;
 }
 
-/** Loads the address afresh, and waits until the view is drawn and has had no work for `quietMs`. */
+/** Loads the address afresh, and lets it settle. */
 export async function openView(tab: Tab, url: string, quietMs: number): Promise<void> {
   await tab.goto('about:blank');
   await tab.goto(url);
+  await settle(tab, quietMs);
+}
+
+/** Waits until the view is drawn, and has had no work for `quietMs`. */
+export async function settle(tab: Tab, quietMs: number): Promise<void> {
   await inPage(
     tab,
     async (quietMs) => {
       const limit = performance.now() + 90_000;
-      for (let quiet = 0; quiet < quietMs; quiet += 50) {
+      for (let quiet = 0; quiet < quietMs;) {
         await new Promise((resolve) => setTimeout(resolve, 50));
-        if (!document.querySelector('main') || document.querySelector('[aria-busy="true"]'))
-          quiet = 0;
+        const busy = !document.querySelector('main') || document.querySelector('[aria-busy=true]');
+        quiet = busy ? 0 : quiet + 50;
         if (performance.now() > limit) throw new Error(`${location.hash} did not settle`);
       }
       await document.fonts.ready;

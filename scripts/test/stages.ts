@@ -61,6 +61,8 @@ const backendNeeds: Record<string, Need[]> = {
 const browserNeeds: Record<string, Need[]> = {
   package: ['Linux', 'chromium', 'git'],
   site: ['chromium'],
+  firefox: ['firefox'],
+  webkit: ['Linux', 'WebKitWebDriver', 'xvfb-run', 'xauth'],
 };
 
 const excluding = (globs: string[]): string[] => globs.map((glob) => `--exclude=${glob}`);
@@ -86,7 +88,7 @@ export const stages: Stage[] = [
     needs: [...Object.values(browserNeeds).flat(), 'runtimes', 'full-chromium'],
     run() {
       const projects = Object.entries(browserNeeds)
-        .filter(([name, needs]) => canCheck(`the browser tests of the ${name}`, needs))
+        .filter(([name, needs]) => canCheck(`the browser tests named ${name}`, needs))
         .map(([name]) => `--project=${name}`);
       if (projects.length > 0) playwright(projects);
     },
