@@ -51,6 +51,8 @@ export const screens: Screen[] = [
   screen('/classroom', 'window', 'worksheet'),
   screen('/classroom?part=exercise', 'exercise'),
 
+  screen('/devices?part=middle&step=3', 'middle'),
+
   screen('/attack', 'plane'),
   screen('/attack?u=1,100&v=0,131', 'plane', 'integer-key'),
   screen('/attack?part=key&n=23', 'reduction', 'recovered'),

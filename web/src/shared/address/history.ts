@@ -3,8 +3,15 @@ import { createPath, type Navigator, type To } from 'react-router';
 import { HistoryWriter } from './history-writer.ts';
 import { withoutDisplay } from './links.ts';
 
-/** A typed link may lack its slash, and one copied out of HTML may still be escaped. */
-const readHash = (): string => location.hash.replace(/^(#\/?)?/, '/').replaceAll('&amp;', '&');
+/** A typed link may lack its slash. One from HTML or from a chat program may still be escaped. */
+function readHash(): string {
+  const { hash } = location;
+  const unescaped = hash.includes('?')
+    ? hash
+    : hash.replace(/%(2[56f]|3[df])/gi, decodeURIComponent);
+  return unescaped.replace(/^(#\/?)?/, '/').replaceAll('&amp;', '&');
+}
+
 const lastAddresses = new Map<string, string>();
 const listeners = new Set<() => void>();
 const writer = new HistoryWriter();

@@ -8,8 +8,15 @@ const MOST_BYTES = 2953;
 /** The white margin that a reader needs, in squares. */
 const QUIET_ZONE = 4;
 
+interface QrCodeProps {
+  link: string;
+  label: string;
+  /** A line below the code, from its number of squares to a side. */
+  caption?: (side: number) => ReactNode;
+}
+
 /** As wide as its parent, and black on white in both themes, which every camera reads. */
-export function QrCode({ link, label }: { link: string; label: string }): ReactNode {
+export function QrCode({ link, label, caption }: QrCodeProps): ReactNode {
   const { length } = new TextEncoder().encode(link);
   const code = useMemo(
     () => (length > MOST_BYTES ? undefined : encode(link, { ecc: 'L', border: QUIET_ZONE })),
@@ -27,7 +34,7 @@ export function QrCode({ link, label }: { link: string; label: string }): ReactN
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
   );
   return (
-    <svg
+    <><svg
       className="qr-code"
       role="img"
       aria-label={label}
@@ -36,6 +43,6 @@ export function QrCode({ link, label }: { link: string; label: string }): ReactN
     >
       <rect width={code.size} height={code.size} fill="white" />
       <path d={squares.join('')} fill="black" />
-    </svg>
+    </svg>{caption?.(code.size - 2 * QUIET_ZONE)}</>
   );
 }

@@ -57,6 +57,9 @@ export default function ExchangePage(): ReactNode {
           />
         )}
       </Controls>
+      <Section title="Try it with a friend">
+        <p className="prose">{text.twoDevices}</p>
+      </Section>
       <Section title="Bring your own key">
         <p className="prose">{text.ownKeys}</p>
         <InputScope>

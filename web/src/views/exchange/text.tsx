@@ -10,6 +10,13 @@ export const lede = (
   </>
 );
 
+export const twoDevices = (
+  <>
+    Here Alice and Bob share one tab, and their keys come from a seed that anyone can see.{' '}
+    <Link to="/devices">Send a real secret between two devices</Link>, with a QR code and no server.
+  </>
+);
+
 export const ownKeys =
   'Paste a key from any implementation of these schemes, in hex or base64. Its length tells which set it belongs to. What you paste stays in this tab’s memory until you reload or close it, and never enters the address.';
 
