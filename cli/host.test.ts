@@ -1,5 +1,5 @@
-import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
+import { decodeQrCode } from '../e2e/read-qr-code.ts';
 import { parseHost, withBareHost } from './host.ts';
 import { invitation, networkAddresses } from './invitation.ts';
 
@@ -24,7 +24,7 @@ function scan(text) {
     const [x, y] = [(i >> 2) % width, (i >> 2) / width].map((at) => Math.floor(at / scale));
     return 255 * rows[y][x];
   });
-  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+  return decodeQrCode({ data: pixels, width, height });
 }
 
 test('--host may stand alone, anywhere, or have an address', () => {
@@ -38,9 +38,9 @@ test('--host may stand alone, anywhere, or have an address', () => {
   }
 });
 
-test("the QR code holds the real network's address, not a container's", () => {
+test("the QR code holds the real network's address, not a container's", async () => {
   const text = invitation(networkAddresses('0.0.0.0', laptop), 8080);
-  expect(scan(text)).toBe('http://192.168.1.20:8080/');
+  expect(await scan(text)).toBe('http://192.168.1.20:8080/');
   expect(text).toContain('also at http://172.17.0.1:8080/');
   expect(networkAddresses('172.17.0.1', laptop)).toEqual(['172.17.0.1']);
 });
