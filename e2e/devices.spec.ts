@@ -15,7 +15,12 @@ const test = base.extend({
     const profiles = [];
     await use(async (prepare) => {
       const permissions = ['clipboard-read', 'clipboard-write'];
-      const profile = await browser.newContext({ baseURL, viewport: PHONE, deviceScaleFactor: 2, permissions });
+      const profile = await browser.newContext({
+        baseURL,
+        viewport: PHONE,
+        deviceScaleFactor: 2,
+        permissions,
+      });
       if (prepare) await profile.addInitScript(prepare);
       const page = await profile.newPage();
       profiles.push({ profile, errors: watchForErrors(page) });
@@ -37,7 +42,9 @@ async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test('two phones exchange messages by QR code and by link, and the key is erased', async ({ phone }) => {
+test('two phones exchange messages by QR code and by link, and the key is erased', async ({
+  phone,
+}) => {
   const alice = await phone();
   const bob = await phone(() => (navigator.share = async ({ url }) => (window.shared = url)));
   const exposed = [];
@@ -50,7 +57,7 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   await alice.getByRole('link', { name: /between two devices/ }).click();
   await button(alice, 'Make a key').click();
   const invitation = await readQrCode(code(alice));
-  expect(invitation).toMatch(/\/ntru\/#\/devices\?invite=\w{999}$/);
+  expect(invitation).toMatch(/\/ntru\/#\/devices\?invite=\w{1000}$/);
   expect(await copied(alice, 'Copy the invitation')).toBe(invitation);
   await expect(alice.getByText('109 × 109 squares')).toBeVisible();
   await expect(alice.getByText('Another device cannot open this link')).toBeVisible();
@@ -58,7 +65,9 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   expect(await axeFaults(alice, { within: 'main' })).toEqual([]);
   const digits = await fingerprint(alice).textContent();
   expect(digits).toMatch(/^(\d{4} ){6}$/);
-  const [stored] = await alice.evaluate(() => Object.values(localStorage).map((item) => JSON.parse(item)));
+  const [stored] = await alice.evaluate(() =>
+    Object.values(localStorage).map((item) => JSON.parse(item)),
+  );
 
   await bob.goto(`${invitation}).&utm_source=chat`);
   await expect(fingerprint(bob)).toHaveText(digits);
@@ -105,7 +114,9 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   await expect(message(alice)).toBeVisible();
   exposed.push(await alice.title(), await bob.title());
 
-  const workersEnd = [alice, otherTab].flatMap((page) => page.workers()).map((worker) => worker.waitForEvent('close'));
+  const workersEnd = [alice, otherTab]
+    .flatMap((page) => page.workers())
+    .map((worker) => worker.waitForEvent('close'));
   expect(workersEnd).toHaveLength(2);
   await button(alice, 'Erase this key').click();
   await Promise.all(workersEnd);
@@ -125,15 +136,21 @@ test('two phones exchange messages by QR code and by link, and the key is erased
 test('stored links and keys open, and each fault is named', async ({ phone }) => {
   const page = await phone();
   const store = (value) =>
-    page.evaluate(([name, value]) => {
-      localStorage.setItem(name, JSON.stringify(value));
-      dispatchEvent(new Event('pageshow'));
-    }, [SAMPLE_ITEM, value]);
+    page.evaluate(
+      ([name, value]) => {
+        localStorage.setItem(name, JSON.stringify(value));
+        dispatchEvent(new Event('pageshow'));
+      },
+      [SAMPLE_ITEM, value],
+    );
 
   await page.goto(`#${encodeURIComponent(samples.reply)}`);
   await expectAlert(page, 'The key for this reply is not in this browser');
   await expectAlert(page, 'private tab');
-  for (const [kind, noun] of [['invite', 'invitation'], ['reply', 'reply']]) {
+  for (const [kind, noun] of [
+    ['invite', 'invitation'],
+    ['reply', 'reply'],
+  ]) {
     const route = samples[kind];
     for (const [damaged, cause] of [
       [route.slice(0, 500), 'was cut short'],
@@ -201,19 +218,22 @@ test('stored links and keys open, and each fault is named', async ({ phone }) =>
   }
 });
 
-inSharedTab('the man in the middle wins, is caught, and is stopped by erasure', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  const phone = (name) => page.getByRole('group', { name: `${name}’s phone` });
-  await open(page, '/devices?part=middle&step=3');
-  await expect(phone('Mallory')).toContainText('Meet at noon');
-  await expect(phone('Alice')).toContainText('Meet at dusk');
-  await button(page, 'Compared').click();
-  const marked = await phone('Bob').locator('mark').count();
-  await expect(page.getByText(`${marked} of the 24 differ`)).toBeVisible();
-  expect(await axeFaults(page, { within: 'figure' })).toEqual([]);
-  await button(page, 'Key stolen').click();
-  await expect(phone('Mallory')).toContainText('Meet at noon');
-  await button(page, 'Unchecked').click();
-  await walk(page);
-  await expect(phone('Mallory')).toContainText('It does not open');
-});
+inSharedTab(
+  'the man in the middle wins, is caught, and is stopped by erasure',
+  async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    const phone = (name) => page.getByRole('group', { name: `${name}’s phone` });
+    await open(page, '/devices?part=middle&step=3');
+    await expect(phone('Mallory')).toContainText('Meet at noon');
+    await expect(phone('Alice')).toContainText('Meet at dusk');
+    await button(page, 'Compared').click();
+    const marked = await phone('Bob').locator('mark').count();
+    await expect(page.getByText(`${marked} of the 24 differ`)).toBeVisible();
+    expect(await axeFaults(page, { within: 'figure' })).toEqual([]);
+    await button(page, 'Key stolen').click();
+    await expect(phone('Mallory')).toContainText('Meet at noon');
+    await button(page, 'Unchecked').click();
+    await walk(page);
+    await expect(phone('Mallory')).toContainText('It does not open');
+  },
+);

@@ -34,15 +34,18 @@ export function QrCode({ link, label, caption }: QrCodeProps): ReactNode {
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
   );
   return (
-    <><svg
-      className="qr-code"
-      role="img"
-      aria-label={label}
-      viewBox={`0 0 ${code.size} ${code.size}`}
-      shapeRendering="crispEdges"
-    >
-      <rect width={code.size} height={code.size} fill="white" />
-      <path d={squares.join('')} fill="black" />
-    </svg>{caption?.(code.size - 2 * QUIET_ZONE)}</>
+    <>
+      <svg
+        className="qr-code"
+        role="img"
+        aria-label={label}
+        viewBox={`0 0 ${code.size} ${code.size}`}
+        shapeRendering="crispEdges"
+      >
+        <rect width={code.size} height={code.size} fill="white" />
+        <path d={squares.join('')} fill="black" />
+      </svg>
+      {caption?.(code.size - 2 * QUIET_ZONE)}
+    </>
   );
 }

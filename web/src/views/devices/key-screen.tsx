@@ -97,15 +97,14 @@ function Inviting({ kept, arrives, onMade }: InvitingProps): ReactNode {
           <p>
             {text.readAloud} {text.whyCompare}
           </p>
+          <small className="muted">{text.checkSite(location.host)}</small>
         </Turn>
         <Turn whose="Then, their turn" title="Wait for the reply">
           <p>{text.waitForReply}</p>
           <PasteField label="Paste the reply" hint={text.otherBrowser} />
         </Turn>
         <Turn whose="When you have finished" title="Erase the key">
-          <p>
-            {text.erasing}
-          </p>
+          <p>{text.erasing}</p>
           <EraseKey fingerprint={invitation.fingerprint} />
           <small className="muted">{describe(kept)}</small>
         </Turn>

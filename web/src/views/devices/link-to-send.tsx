@@ -10,8 +10,7 @@ import * as text from './text.tsx';
 const DENSE_SIDE = 141;
 
 /** Leaves out any tracking parameters that this page was opened with. */
-export const linkOf = (route: string): string =>
-  `${location.origin}${location.pathname}#${route}`;
+export const linkOf = (route: string): string => `${location.origin}${location.pathname}#${route}`;
 
 /** An invitation or a reply: its code, and the ways to send its link. */
 export function LinkToSend({ kind, route }: { kind: Kind; route: string }): ReactNode {

@@ -29,6 +29,9 @@ export const readAloud =
 export const listen =
   'Ask your partner to read their digits aloud, in person or on a call. Digits sent in the same chat as the link prove nothing.';
 
+export const checkSite = (host: string): string =>
+  `Check too that they are on ${host}. A false copy of this page could show any digits.`;
+
 export const waitForReply =
   'Your partner writes a message and sends a link back. Open it in this browser, or paste it here. One invitation can get any number of replies.';
 
@@ -53,7 +56,8 @@ export const theirTurn =
 
 export const draftKept = 'Your message stays in this tab until you erase it or close the tab.';
 
-export const draftUnsaved = 'This browser did not let the page save your message, so a reload would lose it.';
+export const draftUnsaved =
+  'This browser did not let the page save your message, so a reload would lose it.';
 
 export const sealedToYou =
   'If your partner saw these same digits before writing, nobody on the way could read what they sent.';

@@ -26,7 +26,9 @@ export function Stages({ side, at, compared }: StagesProps): ReactNode {
     <ol className="turns" aria-label="The stages of the exchange">
       {STAGES.map(({ name, by }, i) => (
         <li key={name} aria-current={i === present ? 'step' : undefined} data-done={i < present}>
-          <span className="turn-mark">{i < present && (by !== 'both' || compared) ? <Icon name="check" /> : i + 1}</span>
+          <span className="turn-mark">
+            {i < present && (by !== 'both' || compared) ? <Icon name="check" /> : i + 1}
+          </span>
           <strong>{name}</strong>
           {by === 'both' ? 'together' : by === side ? 'by you' : 'by them'}
         </li>

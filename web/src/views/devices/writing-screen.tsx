@@ -35,12 +35,20 @@ export function WritingScreen({ invitation }: { invitation: Invitation }): React
       <Stages side="writer" at={mayWrite ? 'Reply' : 'Compare'} compared={comparison === 'same'} />
       <div className="turn-columns under-way">
         <div className="stack">
-          <Turn now={!mayWrite} whose={mayWrite ? 'Together' : 'Now, together'} title="Compare fingerprints">
+          <Turn
+            now={!mayWrite}
+            whose={mayWrite ? 'Together' : 'Now, together'}
+            title="Compare fingerprints"
+          >
             <FingerprintDigits fingerprint={fingerprint} />
             {comparison === 'same' ? (
               <Notice
                 tone="good"
-                action={<Button variant="quiet" onClick={() => report(undefined)}>Compare again</Button>}
+                action={
+                  <Button variant="quiet" onClick={() => report(undefined)}>
+                    Compare again
+                  </Button>
+                }
               >
                 You found the digits the same.
               </Notice>
@@ -50,7 +58,11 @@ export function WritingScreen({ invitation }: { invitation: Invitation }): React
                   {text.listen} {text.whyCompare}
                 </p>
                 <div className="turn-buttons">
-                  <Button variant={comparison ? 'plain' : 'primary'} icon="check" onClick={() => report('same')}>
+                  <Button
+                    variant={comparison ? 'plain' : 'primary'}
+                    icon="check"
+                    onClick={() => report('same')}
+                  >
                     They match
                   </Button>
                   <Button icon="cross" onClick={() => report('different')}>
@@ -58,7 +70,10 @@ export function WritingScreen({ invitation }: { invitation: Invitation }): React
                   </Button>
                 </div>
                 {comparison ? (
-                  <Explained tone={mayWrite ? 'warning' : 'bad'} {...text.COMPARISONS[comparison]} />
+                  <Explained
+                    tone={mayWrite ? 'warning' : 'bad'}
+                    {...text.COMPARISONS[comparison]}
+                  />
                 ) : (
                   <Button variant="quiet" onClick={() => report('skipped')}>
                     Go on without comparing
@@ -110,7 +125,12 @@ function Writing({ invitation, draft, arrives }: WritingProps): ReactNode {
   const count = `${formatCount(length)} of ${formatBytes(MOST_MESSAGE_BYTES)}.`;
   const note = length > draft.message.length ? ` ${text.wideCharacters}` : '';
   return (
-    <Turn now={!draft.reply} arrives={arrives} whose={draft.reply ? 'Sealed' : 'Your turn'} title="Write a message">
+    <Turn
+      now={!draft.reply}
+      arrives={arrives}
+      whose={draft.reply ? 'Sealed' : 'Your turn'}
+      title="Write a message"
+    >
       <TextField
         label="Your message"
         rows={4}

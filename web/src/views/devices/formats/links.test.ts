@@ -50,7 +50,11 @@ describe.each(['invite', 'reply'])('the stored %s link', (kind) => {
       if (length < tokenStart) continue;
       for (const ending of ['…', '... see you', '&utm_source=a-long-name-of-a-chat-program']) {
         // With one character left to go, "." stands in its place.
-        if (ending[0] === '.' && [link.length, tokenStart + 11].some((end) => [1, 2].includes(end - length))) continue;
+        if (
+          ending[0] === '.' &&
+          [link.length, tokenStart + 11].some((end) => [1, 2].includes(end - length))
+        )
+          continue;
         expect(findLink(link.slice(0, length) + ending), `${length} ${ending}`).toEqual(expected);
       }
     }
@@ -76,7 +80,11 @@ describe.each(['invite', 'reply'])('the stored %s link', (kind) => {
   test('is told from one of a newer version, and from well-summed nonsense', () => {
     const read = (content, version) => findLink(`${kind}=${writeToken(kind, content, version)}`);
     expect(read(bytes('anything'), 2)).toEqual({ kind, damage: 'newer' });
-    for (const content of [bytes(), bytes([9], 'sntrup761', 'short'), new Uint8Array(800).fill(255)]) {
+    for (const content of [
+      bytes(),
+      bytes([9], 'sntrup761', 'short'),
+      new Uint8Array(800).fill(255),
+    ]) {
       expect(read(content)).toEqual({ kind, damage: 'altered' });
     }
   });
@@ -90,7 +98,9 @@ test('an invitation to a set that this copy lacks comes from a newer version', (
 test('every set has an invitation, whose fingerprint is the documented hash of set and key', () => {
   for (const { name, lengths } of parameterSets) {
     const publicKey = new Uint8Array(lengths.publicKey).fill(7);
-    const hash = createHash('sha256').update(`ntru-playground fingerprint ${name} `).update(publicKey);
+    const hash = createHash('sha256')
+      .update(`ntru-playground fingerprint ${name} `)
+      .update(publicKey);
     const fingerprint = `${BigInt(`0x${hash.digest('hex')}`)}`.slice(-24);
     const read = findLink(routeOf(invitationTo(name, publicKey)));
     expect(read).toEqual({ kind: 'invite', set: name, publicKey, fingerprint });

@@ -12,7 +12,10 @@ import { caption, paper, scenesOf } from './scenes.ts';
 /** Slow enough to read each sentence. */
 const STEPS_PER_SECOND = 1 / 7;
 
-export default function MiddleFigure({ seed, ...playback }: Playback & { seed: string }): ReactNode {
+export default function MiddleFigure({
+  seed,
+  ...playback
+}: Playback & { seed: string }): ReactNode {
   const work = useComputed(worker, 'playStory', [seed]);
   const story = work.data;
   return (
@@ -20,7 +23,9 @@ export default function MiddleFigure({ seed, ...playback }: Playback & { seed: s
       <Result main work={work}>
         {story && (
           <Stepper
-            name="middle" caption={caption} working={async () => (await import('./working.ts')).fingerprintWorking(story)}
+            name="middle"
+            caption={caption}
+            working={async () => (await import('./working.ts')).fingerprintWorking(story)}
             title="Mallory in the middle"
             steps={scenesOf(story).map((scene) => ({
               stage: scene.stage,

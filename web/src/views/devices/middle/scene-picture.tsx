@@ -43,7 +43,14 @@ interface PhoneProps extends Phone {
   heard?: string;
 }
 
-function PhonePicture({ person, fingerprints, heard, secret, shows, message }: PhoneProps): ReactNode {
+function PhonePicture({
+  person,
+  fingerprints,
+  heard,
+  secret,
+  shows,
+  message,
+}: PhoneProps): ReactNode {
   return (
     <div className="phone" role="group" aria-label={`${NAMES[person]}’s phone`}>
       <strong className="phone-name">{NAMES[person]}</strong>
@@ -74,9 +81,19 @@ function PhonePicture({ person, fingerprints, heard, secret, shows, message }: P
   );
 }
 
-function PassagePicture({ from, to, what, owner, label, row }: Passage & { row: number }): ReactNode {
+function PassagePicture({
+  from,
+  to,
+  what,
+  owner,
+  label,
+  row,
+}: Passage & { row: number }): ReactNode {
   // The grid has six columns, so that each person's line falls between two of them.
-  const [start, end] = [from, to].map((person) => 2 * PEOPLE.indexOf(person) + 2) as [number, number];
+  const [start, end] = [from, to].map((person) => 2 * PEOPLE.indexOf(person) + 2) as [
+    number,
+    number,
+  ];
   return (
     <li
       style={{ gridRow: row, gridColumn: `${Math.min(start, end)} / ${Math.max(start, end)}` }}

@@ -21,7 +21,12 @@ export function fingerprintWorking({ publicKeys, fingerprints }: Story): Working
     givens: [
       given('label', fingerprintLabel(STORY_SET), 'Text that names the purpose and the set.', 'L'),
       ...people.map((person) =>
-        given(`${person}_key`, publicKeys[person], `${NAMES[person]}’s public key.`, `K_${sub(person)}`),
+        given(
+          `${person}_key`,
+          publicKeys[person],
+          `${NAMES[person]}’s public key.`,
+          `K_${sub(person)}`,
+        ),
       ),
     ],
     steps: [
