@@ -33,7 +33,7 @@ test('each part of the package carries the notices of what it holds', async ({ p
   const read = (part) =>
     readFileSync(project.path(installed, 'dist', part, 'licences.txt'), 'utf8');
   expectNotices(read('site'), inSite);
-  expectNotices(read('lib'), ['comlink', '@noble/hashes', ...inModules]);
+  expectNotices(read('lib'), ['asn1js', 'comlink', '@noble/hashes', ...inModules]);
   expectNotices(read('command'), ['serve-static', 'send']);
   expect(read('lib')).not.toMatch(/^react /m);
 });

@@ -2,6 +2,7 @@
 import { DecapsulationError, loadKem } from 'ntru-playground';
 import 'ntru-playground/element';
 import { loadSntrup761X25519 } from 'ntru-playground/hybrid';
+import { readPem, writePem } from 'ntru-playground/pem';
 import { open, seal } from 'ntru-playground/seal';
 import { loadKemInWorker } from 'ntru-playground/worker';
 
@@ -9,7 +10,8 @@ export async function roundTrip() {
   const [kem, inWorker] = await Promise.all([loadKem('sntrup761'), loadKemInWorker('sntrup761')]);
   const { publicKey, secretKey } = kem.keygen();
   const { ciphertext, sharedSecret } = await inWorker.encapsulate(publicKey);
-  const agreed = kem.decapsulate(ciphertext, secretKey).join() === sharedSecret.join();
+  const saved = readPem(writePem({ set: kem.name, kind: 'secretKey', bytes: secretKey }));
+  const agreed = kem.decapsulate(ciphertext, saved.bytes).join() === sharedSecret.join();
   inWorker.close();
 
   const hybrid = await loadSntrup761X25519();

@@ -1,6 +1,7 @@
 // Checked against the installed declarations, and never run.
 import { loadKem } from 'ntru-playground';
 import { loadSntrup761X25519 } from 'ntru-playground/hybrid';
+import { readPem, writePem } from 'ntru-playground/pem';
 import { seal } from 'ntru-playground/seal';
 import { loadKemInWorker } from 'ntru-playground/worker';
 
@@ -11,6 +12,12 @@ for (const kem of [...kems, await loadSntrup761X25519()]) {
   // @ts-expect-error A string is not bytes.
   await seal(kem, publicKey, 'text');
 }
+
+const key = readPem('');
+writePem(key) satisfies string;
+(await loadKem(key.set)).encapsulate(key.bytes);
+// @ts-expect-error A ciphertext has no PEM form.
+writePem({ ...key, kind: 'ciphertext' });
 
 const element = document.createElement('ntru-kem');
 element.addEventListener('exchange', ({ detail }) => detail.agreed satisfies boolean);

@@ -10,6 +10,7 @@ test.each([
   ['/ntrulpr', 'loadKem'],
   ['/static', 'loadKem parameterSets DecapsulationError'],
   ['/worker', 'loadKemInWorker', 'loadKemInWorker', `${kem} keygenBatch getPublicKey close`],
+  ['/pem', 'readPem writePem'],
   ['/seal', 'seal open OpenError'],
   ['/hybrid', 'loadSntrup761X25519', 'loadSntrup761X25519', kem],
   [
