@@ -8,6 +8,9 @@ import { parseInteger } from './parse-integer.ts';
 
 const pieces = [
   ...'- ----- 0 0x \\x 12 255 a Z pk = : , ; " ] [ _ + / … \u0301\u0316'.split(' '),
+  ...'b\' \' \\ { } ( ) /* // # * | <Buffer 0000 00000000: 3082 "0": ssh-rsa'.split(' '),
+  '-----BEGIN PUBLIC KEY-----',
+  '-----END PUBLIC KEY-----',
   ' ',
   '\n',
 ];
@@ -26,6 +29,13 @@ test('the time is in proportion to the length', () => {
   const known = [
     ['', ' ', '!'],
     ['a', ',', 'a'],
+    ['1,2', '/*', ''],
+    ['', "b'' ", ''],
+    ['00000000: ', '41 ', ''],
+    ['', '00000000: 41\n*\n', ''],
+    ['', '1\n', ''],
+    ['-----BEGIN KEY-----', 'A', '-----END KEY-----'],
+    ['-----BEGIN PUBLIC KEY-----', '" ', '-----END PUBLIC KEY-----'],
     ['1', '\u0301\u0316', ''],
   ];
   const parse = (text) => [identify(text), parseInteger(text)];

@@ -5,6 +5,9 @@ import { Field } from '../../shared/controls/field.tsx';
 import { TextField } from '../../shared/controls/fields.tsx';
 import { formatBytes } from '../../shared/text/format.ts';
 import { Notice } from '../../shared/page/notice.tsx';
+import { PasteField } from '../../shared/parsing/paste-field.tsx';
+import { usePaste } from '../../shared/parsing/use-paste.ts';
+import { InputScope } from '../../shared/state/input-scope.tsx';
 import { useKept } from '../../shared/state/use-kept.ts';
 import { useTask } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
@@ -17,10 +20,18 @@ const LABELS = {
     done: 'Sealed',
     key: 'Public key',
     content: 'Message',
+    part: 'publicKey',
     role: 'public',
   },
-  openBox: { action: 'Open', done: 'Opened', key: 'Secret key', content: 'Box', role: 'secret' },
-};
+  openBox: {
+    action: 'Open',
+    done: 'Opened',
+    key: 'Secret key',
+    content: 'Box',
+    part: 'secretKey',
+    role: 'secret',
+  },
+} as const;
 
 interface BoxFormProps {
   method: keyof typeof LABELS;
@@ -29,25 +40,30 @@ interface BoxFormProps {
 }
 
 /** Sealing and opening have one shape: a key, and some text or a file. */
-export function BoxForm({ method, initialKey, initialText }: BoxFormProps): ReactNode {
+export function BoxForm(props: BoxFormProps): ReactNode {
+  return (
+    <InputScope>
+      <Form {...props} />
+    </InputScope>
+  );
+}
+
+function Form({ method, initialKey, initialText }: BoxFormProps): ReactNode {
   const labels = LABELS[method];
   const [key, setKey] = useKept(`${method} key`, initialKey);
   const [text, setText] = useKept(`${method} text`, initialText);
   const [file, setFile] = useKept<File | undefined>(`${method} file`, undefined);
   const content = file ?? text;
+  const paste = usePaste(key, labels.part, 'with hybrid');
   const task = useTask(bridge, method, [key, content]);
 
   return (
     <section className="figure-body" aria-label={labels.action}>
       <div className="figure-title">{labels.action}</div>
       <div className={`box-key role-${labels.role}`}>
-        <TextField
-          wide
-          rows={3}
-          label={`${labels.key}, in hex or base64`}
-          value={key}
-          onChange={setKey}
-        />
+        <PasteField name={`${method} key`} label={labels.key} paste={paste} onChange={setKey}>
+          <CopyButton text={key}>Copy the key</CopyButton>
+        </PasteField>
       </div>
       {file ? (
         <Notice action={<Button onClick={() => setFile(undefined)}>Remove the file</Button>}>
@@ -68,10 +84,9 @@ export function BoxForm({ method, initialKey, initialText }: BoxFormProps): Reac
         </>
       )}
       <div className="row">
-        <Button variant="primary" onClick={task.run}>
+        <Button variant="primary" disabled={!task.ready} onClick={task.run}>
           {labels.action}
         </Button>
-        <CopyButton text={key}>Copy the key</CopyButton>
       </div>
       <WorkStatus work={task} />
       {task.data && <Outcome verb={labels.done} {...task.data} />}
@@ -79,11 +94,11 @@ export function BoxForm({ method, initialKey, initialText }: BoxFormProps): Reac
   );
 }
 
-function Outcome({ verb, set, file, text }: Output & { verb: string }): ReactNode {
+function Outcome({ verb, set, file, text, format }: Output & { verb: string }): ReactNode {
   return (
     <>
       <Notice tone="good">
-        {verb} with {set}: {formatBytes(file.size)}.
+        {verb} with {set}: {formatBytes(file.size)}.{format && ` The box was read as ${format}.`}
       </Notice>
       {text && (
         <Field wide label={`${verb} text`}>

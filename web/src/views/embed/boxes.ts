@@ -3,8 +3,11 @@ import { base64 } from '@scure/base';
 import { loadKem, parameterSets, type SetName } from 'ntru-playground';
 import { loadSntrup761X25519 } from 'ntru-playground/hybrid';
 import { open, seal, type SealingKem } from 'ntru-playground/seal';
-import { identifyPaste, PARTS } from '../../shared/parsing/identify-paste.ts';
+import { HYBRID } from '../../shared/parsing/hybrid.ts';
+import { identifyPaste } from '../../shared/parsing/identify-paste.ts';
+import { MAX_KEY_FILE_BYTES, printedText } from '../../shared/parsing/key-file.ts';
 import { MAX_PASTE_LENGTH, parseBytes } from '../../shared/parsing/parse-bytes.ts';
+import { PARTS } from '../../shared/parsing/parts.ts';
 
 /** Typed text, or a file. */
 export type Content = string | File;
@@ -14,6 +17,13 @@ export interface Output {
   file: File;
   /** Absent if the bytes are too many to show, or are not text. */
   text?: string;
+  /** How a box that came as text was read. */
+  format?: string;
+}
+
+interface Box {
+  bytes: Uint8Array;
+  format?: string;
 }
 
 export interface Sample {
@@ -27,17 +37,11 @@ const MAX_FILE_MIB = 256;
 const BOX_ALLOWANCE = 2 ** 16;
 const MAX_SHOWN_BYTES = 20_000;
 
-/** Its lengths stand here because loading it fails in a browser that lacks X25519. */
-const HYBRID = {
-  name: 'sntrup761x25519-sha512',
-  lengths: { publicKey: 1190, secretKey: 1795, ciphertext: 1071, sharedSecret: 64 },
-} as const;
-
-function readPastedBox(text: string): Uint8Array {
+function readPastedBox(text: string): Box {
   if (text.trim() === '') throw new Error('Paste a box first.');
   const parsed = parseBytes(text);
   if ('problem' in parsed) throw new Error(`The box cannot be read. ${parsed.problem}`);
-  return parsed.bytes;
+  return parsed;
 }
 
 async function readFile(file: File, allowance = 0): Promise<Uint8Array> {
@@ -57,11 +61,11 @@ async function readKey(
   return [await (set.name === HYBRID.name ? loadSntrup761X25519() : loadKem(set.name)), bytes];
 }
 
-async function readBox(box: Content): Promise<Uint8Array> {
+async function readBox(box: Content): Promise<Box> {
   if (typeof box !== 'string') {
     const bytes = await readFile(box, BOX_ALLOWANCE);
-    const savedAsText = bytes.length < MAX_PASTE_LENGTH && asText(bytes)?.trim();
-    return savedAsText ? readPastedBox(savedAsText) : bytes;
+    const savedAsText = bytes.length <= MAX_KEY_FILE_BYTES && printedText(bytes)?.trim();
+    return savedAsText ? readPastedBox(savedAsText) : { bytes };
   }
   if (box.length > MAX_PASTE_LENGTH) throw new Error('A box this long must be chosen as a file.');
   return readPastedBox(box);
@@ -85,10 +89,11 @@ export async function sealBox(publicKey: string, message: Content): Promise<Outp
 
 export async function openBox(secretKey: string, box: Content): Promise<Output> {
   const [kem, key] = await readKey('secretKey', secretKey);
-  const message = await open(kem, key, await readBox(box));
+  const { bytes, format } = await readBox(box);
+  const message = await open(kem, key, bytes);
   const name = typeof box === 'string' ? 'message' : box.name.replace(/\.sealed$/, '');
   const text = message.length <= MAX_SHOWN_BYTES ? asText(message) : undefined;
-  return { set: kem.name, file: new File([message], name), text };
+  return { set: kem.name, file: new File([message], name), text, format };
 }
 
 /** A new key pair, and a box sealed to it. */

@@ -1,9 +1,10 @@
-import { parameterSets, type SetName } from 'ntru-playground';
-import { useMemo, type ReactNode } from 'react';
+import { hex } from '@scure/base';
+import type { ParameterSet, SetName } from 'ntru-playground';
+import type { ReactNode } from 'react';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Bytes } from '../../shared/values/bytes.tsx';
-import { TextField } from '../../shared/controls/fields.tsx';
-import { identifyPaste, type Paste } from '../../shared/parsing/identify-paste.ts';
+import { PasteField } from '../../shared/parsing/paste-field.tsx';
+import { usePaste, type Pasted } from '../../shared/parsing/use-paste.ts';
 import { Notice } from '../../shared/page/notice.tsx';
 import { entryNamed } from '../../shared/scheme/entries.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
@@ -14,33 +15,14 @@ import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import { Checks } from '../../figures/exchange/checks.tsx';
 import { STORIES } from '../../figures/exchange/text.tsx';
 import { worker } from './bridge.ts';
-import { FAULTS, outcomeOfFault } from './text.tsx';
-
-interface PasteFieldProps {
-  label: string;
-  value: string;
-  paste: Paste;
-  onChange: (text: string) => void;
-}
-
-function PasteField({ paste, ...field }: PasteFieldProps): ReactNode {
-  return (
-    <TextField
-      {...field}
-      wide
-      rows={3}
-      placeholder="Hex or base64"
-      hint={paste.description}
-      error={paste.problem}
-    />
-  );
-}
+import { FAULTS, fromSecretKey, outcomeOfFault } from './text.tsx';
 
 const EMPTY = { publicKey: '', secretKey: '', ciphertext: '' };
 type Texts = typeof EMPTY;
 
 interface FormProps {
   texts: Texts;
+  secretKey: Pasted<ParameterSet>;
   onType: (texts: Partial<Texts>) => void;
 }
 
@@ -48,7 +30,8 @@ interface FormProps {
 export function OwnKeys({ sampleSet }: { sampleSet: SetName }): ReactNode {
   const { value: texts, set, replace, undo } = useUndoable('own keys', EMPTY);
   const sample = useTask(worker, 'makeSample', [sampleSet]);
-  const form: FormProps = { texts, onType: (typed) => set({ ...texts, ...typed }) };
+  const secretKey = usePaste(texts.secretKey, 'secretKey');
+  const form: FormProps = { texts, secretKey, onType: (typed) => set({ ...texts, ...typed }) };
 
   async function fillIn(): Promise<void> {
     const example = await sample.run();
@@ -76,8 +59,11 @@ export function OwnKeys({ sampleSet }: { sampleSet: SetName }): ReactNode {
   );
 }
 
-function Encapsulate({ texts: { publicKey: text }, onType }: FormProps): ReactNode {
-  const key = useMemo(() => identifyPaste(text, 'publicKey', parameterSets), [text]);
+function Encapsulate({ texts, secretKey, onType }: FormProps): ReactNode {
+  const pasted = usePaste(texts.publicKey, 'publicKey');
+  // A secret key is enough: while this field is empty, its public key stands in.
+  const derived = texts.publicKey.trim() === '' ? secretKey.publicKey : undefined;
+  const key = derived ? { set: secretKey.set, bytes: derived } : pasted;
   const task = useTask(worker, 'encapsulate', key.set ? [key.set.name, key.bytes!] : null);
   const result = task.data;
   const name = key.set && STORIES[key.set.family].publicKey;
@@ -85,11 +71,18 @@ function Encapsulate({ texts: { publicKey: text }, onType }: FormProps): ReactNo
     <section className="stack" aria-label="Send a secret">
       <h3>Send a secret</h3>
       <PasteField
+        name="own public key"
         label="Public key"
-        value={text}
-        paste={key}
+        paste={pasted}
+        emptyHint={derived && fromSecretKey(key.set!.name)}
         onChange={(publicKey) => onType({ publicKey })}
-      />
+      >
+        {derived && (
+          <Button variant="quiet" onClick={() => onType({ publicKey: hex.encode(derived) })}>
+            Show that public key
+          </Button>
+        )}
+      </PasteField>
       <div>
         <Button variant="primary" disabled={!task.ready} onClick={task.run}>
           Encapsulate
@@ -119,13 +112,8 @@ function Encapsulate({ texts: { publicKey: text }, onType }: FormProps): ReactNo
   );
 }
 
-function Decapsulate({ texts, onType }: FormProps): ReactNode {
-  const { secretKey: keyText, ciphertext: ciphertextText } = texts;
-  const key = useMemo(() => identifyPaste(keyText, 'secretKey', parameterSets), [keyText]);
-  const ciphertext = useMemo(
-    () => identifyPaste(ciphertextText, 'ciphertext', key.set ? [key.set] : parameterSets),
-    [ciphertextText, key.set],
-  );
+function Decapsulate({ texts, secretKey: key, onType }: FormProps): ReactNode {
+  const ciphertext = usePaste(texts.ciphertext, 'ciphertext', key.set?.name);
   const task = useTask(
     worker,
     'decapsulate',
@@ -137,14 +125,14 @@ function Decapsulate({ texts, onType }: FormProps): ReactNode {
     <section className="stack" aria-label="Receive a secret">
       <h3>Receive a secret</h3>
       <PasteField
+        name="own secret key"
         label="Secret key"
-        value={keyText}
         paste={key}
         onChange={(secretKey) => onType({ secretKey })}
       />
       <PasteField
+        name="own ciphertext"
         label="Ciphertext"
-        value={ciphertextText}
         paste={ciphertext}
         onChange={(text) => onType({ ciphertext: text })}
       />

@@ -18,7 +18,10 @@ export const twoDevices = (
 );
 
 export const ownKeys =
-  'Paste a key from any implementation of these schemes, in hex or base64. Its length tells which set it belongs to. What you paste stays in this tab’s memory until you reload or close it, and never enters the address.';
+  'Paste a key from any implementation of these schemes, as your program printed it, or choose its file. A secret key alone is enough. What you paste stays in this tab’s memory until you reload or close it, and never enters the address.';
+
+export const fromSecretKey = (set: string): string =>
+  `While this is empty, the public key of your ${set} secret key is used.`;
 
 /** Why a check failed. */
 export const FAULTS = {
