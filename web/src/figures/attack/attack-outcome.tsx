@@ -100,6 +100,7 @@ export function Loot({ attack, target }: { attack: Attack; target: Target }): Re
     <Figure
       name="recovered"
       working={async () => (await import('./working.ts')).recoveredWorking(attack, target)}
+      sentence={text.lootSentence}
       title="What the attacker has"
       caption={owner && text.notSecret}
     >

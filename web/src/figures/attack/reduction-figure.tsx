@@ -5,6 +5,7 @@ import { SliderField } from '../../shared/controls/fields.tsx';
 import { formatCount } from '../../shared/text/format.ts';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Stats } from '../../shared/page/layout.tsx';
+import { Sentence } from '../../shared/present/staged.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useTheme } from '../../shared/drawing/theme.ts';
@@ -89,9 +90,9 @@ export function ReductionFigure({
         />
         <ProfileChart profile={frame.profile} q={q} />
       </div>
-      <div className="step-sentence">
+      <Sentence className="step-sentence">
         <Inline text={text.reductionStep(frame, ternary.length, allOnes)} />
-      </div>
+      </Sentence>
       <Stats
         items={[
           { label: 'Stage', value: text.stageName(frame) },
@@ -100,7 +101,7 @@ export function ReductionFigure({
           { label: 'Rows of only −1, 0 and 1', value: ternary.length },
         ]}
       />
-      <details>
+      <details className="no-present">
         <summary>
           Look inside row {row}, of length {length(entries).toFixed(1)}
         </summary>

@@ -112,3 +112,6 @@ export const notSecret =
   'This key comes from the seed in the address, so it is not secret. The attack is given only the public key and the parameters.';
 
 export const unlessWrapped = 'right unless a coefficient wrapped';
+
+export const lootSentence =
+  'The attacker saw only the public key and a ciphertext. Anything else that she has came from the reduction.';

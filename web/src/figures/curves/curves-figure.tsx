@@ -3,6 +3,7 @@ import '../../shared/steps/stepper.css';
 import type { ReactNode } from 'react';
 import { Legend, type LegendEntry } from '../../shared/drawing/legend.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { Sentence, OnPage } from '../../shared/present/staged.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { formatSigned } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
@@ -71,9 +72,9 @@ export function CurvesFigure({ state, update }: CurvesProps): ReactNode {
             firstNumber={0}
             onChange={(known) => update({ known }, 'replace')}
           />
-          <p className="step-text" aria-live="polite">
+          <Sentence>
             <Inline text={text.headline(ways, known)} />
-          </p>
+          </Sentence>
           <div className="curves-knobs">
             {(['A', 'B'] as const).map((name) => (
               <CoefficientKnobs
@@ -90,10 +91,12 @@ export function CurvesFigure({ state, update }: CurvesProps): ReactNode {
             <Legend entries={legendOf(curves.points, known)} />
           </div>
           <ProductCoefficients product={curves.product} pinned={known === count} />
-          <p className="curves-counting">
+          <p className="curves-counting no-present">
             <Inline text={text.counting(ways)} />
           </p>
-          <PiecesField {...{ state, update }} />
+          <OnPage>
+            <PiecesField {...{ state, update }} />
+          </OnPage>
         </div>
       </Figure>
     </Result>

@@ -9,6 +9,7 @@ import { Bytes } from '../../shared/values/bytes.tsx';
 import { formatBytes, formatCount, formatMicroseconds } from '../../shared/text/format.ts';
 import { Icon } from '../../shared/controls/icon.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { differences, entryNamed } from '../../shared/scheme/entries.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
 import { isToy } from '../../shared/scheme/sets.ts';
@@ -41,6 +42,10 @@ export function ExchangeFigure({ set, seed, flip, onFlip }: ExchangeFigureProps)
         {work.data && (
           <Figure
             name="exchange"
+            slides={text.slides(
+              text.STORIES[work.data.keygen.set.family],
+              work.data.flip !== undefined,
+            )}
             working={async () => (await import('./working.ts')).exchangeWorking(work.data!)}
             caption={`${text.reading} ${text.provenance(work.data.backend)} ${text.seeded}`}
           >
@@ -93,7 +98,7 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
       <h2>
         <span className="act-number">{number}</span> {title}
       </h2>
-      <div className="act-meta" aria-busy={timing}>
+      <div className="act-meta no-present" aria-busy={timing}>
         {timings && backend && (
           <span>
             {formatMicroseconds(timings[op])} on {text.BACKENDS[backend]}
@@ -103,92 +108,104 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
           Step through<span className="visually-hidden"> as {title}</span>
         </Link>
       </div>
-      <p>{says}</p>
+      <p className="no-present">{says}</p>
     </>
   );
 
   return (
     <div className="exchange">
-      <section className="act act-keygen">
-        {heading(1, 'Alice makes a key', 'keygen')}
-        {story.secrets.map((name) => value(keygen, name, 'secret'))}
-        <span className="value-note">
-          She keeps a secret key of {formatBytes(keygen.secretKey.length)}.
-        </span>
-      </section>
-
-      <section className="wire wire-out" aria-label="The public key on the wire">
-        <div className="wire-label">Public key · {formatBytes(publicKey.length)}</div>
-        {value(keygen, story.publicKey, 'public')}
-        <Bytes label="public key" name={null} role="public" bytes={publicKey} preview={10} />
-      </section>
-
-      <section className="act act-encapsulate">
-        {heading(2, 'Bob hides a secret', 'encapsulate')}
-        {story.senderSecrets.map((name) => value(encapsulate, name, 'secret'))}
-        {value(encapsulate, story.ciphertext, 'public')}
-      </section>
-
-      <section className="wire wire-back" aria-label="The ciphertext on the wire">
-        <div className="wire-label">Ciphertext · {formatBytes(received.length)}</div>
-        <div className="row">
-          {flip === undefined ? (
-            <Button
-              variant="primary"
-              icon="bolt"
-              onClick={() => onFlip(Math.floor(Math.random() * bits))}
-            >
-              Flip a bit
-            </Button>
-          ) : (
-            <Button onClick={() => onFlip(undefined)}>Put it back</Button>
-          )}
+      <OnPage slides={[0]}>
+        <section className="act act-keygen">
+          {heading(1, 'Alice makes a key', 'keygen')}
+          {story.secrets.map((name) => value(keygen, name, 'secret'))}
           <span className="value-note">
-            {flip === undefined ? 'or click one below' : `Bit ${formatCount(flip)} is flipped`}
+            She keeps a secret key of {formatBytes(keygen.secretKey.length)}.
           </span>
-        </div>
-        <BitField
-          bytes={received}
-          role="public"
-          height={bits > 1000 ? 96 : 64}
-          label={`The ${formatCount(bits)} bits of the ciphertext`}
-          marked={flip}
-          onPick={(bit) => onFlip(bit === flip ? undefined : bit)}
-        />
-        <Bytes
-          label="ciphertext"
-          name={null}
-          role="public"
-          bytes={received}
-          preview={10}
-          highlight={flip === undefined ? undefined : [flip >> 3]}
-        />
-      </section>
+        </section>
+      </OnPage>
 
-      <section className="act act-decapsulate">
-        {wrong.length === 0
-          ? heading(3, 'Alice recovers it', 'decapsulate')
-          : heading(3, 'Alice tries to recover it', 'decapsulate', text.garbled)}
-        <EntryValue
-          entry={recovered}
-          q={q}
-          label={`recovered ${story.message}`}
-          name={<var>{story.message}</var>}
-          role="secret"
-          height={28}
-          highlight={wrong}
-          note={
-            wrong.length === 0
-              ? 'the same as Bob’s'
-              : `unlike Bob’s in ${formatCount(wrong.length)} of ${formatCount(recovered.value.length)} places`
-          }
-        />
-        <Verdict>
-          <Checks entries={decapsulate.entries} />
-        </Verdict>
-      </section>
+      <OnPage slides={[0]}>
+        <section className="wire wire-out" aria-label="The public key on the wire">
+          <div className="wire-label">Public key · {formatBytes(publicKey.length)}</div>
+          {value(keygen, story.publicKey, 'public')}
+          <Bytes label="public key" name={null} role="public" bytes={publicKey} preview={10} />
+        </section>
+      </OnPage>
 
-      <Outcome exchange={exchange} />
+      <OnPage slides={[1]}>
+        <section className="act act-encapsulate">
+          {heading(2, 'Bob hides a secret', 'encapsulate')}
+          {story.senderSecrets.map((name) => value(encapsulate, name, 'secret'))}
+          {value(encapsulate, story.ciphertext, 'public')}
+        </section>
+      </OnPage>
+
+      <OnPage slides={[1, 2, 3]}>
+        <section className="wire wire-back" aria-label="The ciphertext on the wire">
+          <div className="wire-label">Ciphertext · {formatBytes(received.length)}</div>
+          <div className="row">
+            {flip === undefined ? (
+              <Button
+                variant="primary"
+                icon="bolt"
+                onClick={() => onFlip(Math.floor(Math.random() * bits))}
+              >
+                Flip a bit
+              </Button>
+            ) : (
+              <Button onClick={() => onFlip(undefined)}>Put it back</Button>
+            )}
+            <span className="value-note">
+              {flip === undefined ? 'or click one below' : `Bit ${formatCount(flip)} is flipped`}
+            </span>
+          </div>
+          <BitField
+            bytes={received}
+            role="public"
+            height={bits > 1000 ? 96 : 64}
+            label={`The ${formatCount(bits)} bits of the ciphertext`}
+            marked={flip}
+            onPick={(bit) => onFlip(bit === flip ? undefined : bit)}
+          />
+          <Bytes
+            label="ciphertext"
+            name={null}
+            role="public"
+            bytes={received}
+            preview={10}
+            highlight={flip === undefined ? undefined : [flip >> 3]}
+          />
+        </section>
+      </OnPage>
+
+      <OnPage slides={[2]}>
+        <section className="act act-decapsulate">
+          {wrong.length === 0
+            ? heading(3, 'Alice recovers it', 'decapsulate')
+            : heading(3, 'Alice tries to recover it', 'decapsulate', text.garbled)}
+          <EntryValue
+            entry={recovered}
+            q={q}
+            label={`recovered ${story.message}`}
+            name={<var>{story.message}</var>}
+            role="secret"
+            height={28}
+            highlight={wrong}
+            note={
+              wrong.length === 0
+                ? 'the same as Bob’s'
+                : `unlike Bob’s in ${formatCount(wrong.length)} of ${formatCount(recovered.value.length)} places`
+            }
+          />
+          <Verdict>
+            <Checks entries={decapsulate.entries} />
+          </Verdict>
+        </section>
+      </OnPage>
+
+      <OnPage slides={[3]}>
+        <Outcome exchange={exchange} />
+      </OnPage>
     </div>
   );
 }

@@ -167,3 +167,15 @@ export const provenance = (backend?: Backend): string =>
     : 'A toy set is small enough to read, and to break. It runs only in the traced build of the code, so it is not timed.';
 
 export const seeded = 'These keys come from the seed in the address, so they are not secret.';
+
+/** The sentences of the presented exchange: its three acts, and the end. */
+export function slides({ keygen, encapsulate, decapsulate }: Story, flipped: boolean): ReactNode[] {
+  return [
+    keygen,
+    encapsulate,
+    flipped
+      ? 'A bit has changed on the wire. Alice takes the usual steps, and checks what she reads off.'
+      : decapsulate,
+    'Each side ends with a secret of 32 bytes. Only the public key and the ciphertext crossed the wire.',
+  ];
+}

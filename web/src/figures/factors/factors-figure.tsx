@@ -11,7 +11,7 @@ import { worker } from './bridge.ts';
 import { centredRange } from './evaluation.ts';
 import { RingPanel } from './ring-panel.tsx';
 import { RootRuler } from './root-ruler.tsx';
-import { caption, lead } from './text.ts';
+import { caption, lead, sentence } from './text.ts';
 
 interface FactorsFigureProps {
   /** Null while the sizes on screen are refused. */
@@ -42,9 +42,10 @@ export function FactorsFigure({ sizes, seed, value, onChange }: FactorsFigurePro
         working={async () =>
           (await import('./working.ts')).factorsWorking(work.data!, q, evaluatedAt)
         }
+        sentence={<Inline text={sentence(q)} />}
         caption={<Inline text={caption} />}
       >
-        <p className="factors-lead">
+        <p className="factors-lead no-present">
           <Inline text={lead(q)} />
         </p>
         <div className="stack">

@@ -56,3 +56,6 @@ export const lead = (q: number): string =>
   tex`**Every number here is a remainder modulo ${q}.** Each dot is a ciphertext $\public{c} = \random{r}\,\public{h} + \secret{m}$, with a number $t$ put in place of $x$. The random $\random{r}$ has as many $+1$s as $-1$s, so $\random{r}(1) = 0$, and at $t = 1$ the mask $\random{r}(1)\,\public{h}(1)$ vanishes.`;
 
 export const caption = tex`Each bar is a ring’s polynomial, cut into its factors; a coloured piece is a factor $x - t$, for a root $t$. All three rings use the same encryption, with a random key $\public{h}$ and a small message $\secret{m}$. ML-KEM’s own $x^{256} + 1$ modulo 3329 splits only into factors of degree 2, and so has no root.`;
+
+export const sentence = (q: number): string =>
+  tex`Each dot is a ciphertext modulo ${q}, with a number $t$ in place of $x$. The dots line up where $t$ is a root of the ring’s polynomial.`;

@@ -2,6 +2,7 @@ import './lane-figure.css';
 import type { ReactNode } from 'react';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { Sentence } from '../../shared/present/staged.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
@@ -31,8 +32,7 @@ export function LaneFigure({ word, lane, step, onChange }: LaneFigureProps): Rea
   const position = Math.min(step, instructions - 1);
   const chooseWord = (chosen: WordSizeName): void => onChange({ word: chosen, step: 0 });
   return (
-    <Figure name="lane" caption={text.caption(word)}>
-      <div className="figure-title">{text.title}</div>
+    <Figure name="lane" title={text.title} caption={text.caption(word)}>
       <Result main work={work}>
         <Drawing label={text.title} height={additionHeight}>
           {(width) =>
@@ -58,9 +58,9 @@ export function LaneFigure({ word, lane, step, onChange }: LaneFigureProps): Rea
           onChange={(to) => onChange({ step: to })}
         />
       </div>
-      <p className="lane-text" aria-live="polite">
+      <Sentence className="lane-text">
         {text.description(word)} <strong>{text.cost(instructions)}</strong>
-      </p>
+      </Sentence>
     </Figure>
   );
 }

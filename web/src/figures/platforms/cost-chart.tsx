@@ -35,6 +35,7 @@ export function CostChart({ unit, groupsIn, ...frame }: CostChartProps): ReactNo
           name={`${frame.name}-aside`}
           title={otherTitle}
           caption={text.ASIDE[other].caption}
+          sentence={text.ASIDE[other].caption}
           headers={frame.headers}
           axis={COST_AXES[other]}
           groups={aside}

@@ -77,6 +77,7 @@ export function PlatformComparison(props: Props): ReactNode {
       <MeasureMissing subjects={subjects} />
       <CostChart
         name="platforms"
+        sentence={text.comparisonSentence}
         title={`${set} on each platform`}
         caption={text.comparison}
         headers={['Platform', 'Operation', 'Cost']}

@@ -42,3 +42,6 @@ export const DOUBTS = {
     `The timings are widely spread: their quartiles lie up to ${percent}% of the median apart. Another program may have slowed this device.`,
   unsaved: 'This browser refuses storage, so a reload will forget the measurements.',
 };
+
+export const comparisonSentence =
+  'The same three operations on each processor. Shorter is faster, and the scale is logarithmic.';

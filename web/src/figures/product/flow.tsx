@@ -3,11 +3,13 @@ import { memo, type CSSProperties, type ReactNode } from 'react';
 import { largestSize } from '../../shared/algebra/row.ts';
 import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { divergingWash } from '../../shared/drawing/scale.ts';
+import { useSlide } from '../../shared/present/stage.ts';
 import type { Piece } from './pieces.ts';
 
 const HEIGHT = 19;
 /** The top of each line of pieces. */
 const TOPS = [0, 40, 61, 101, 141, 162, 202];
+const PRESENTED_TOPS = [0, 30, 50, 80, 110, 130, 160];
 const LINE_NAMES = { 0: 'split', 1: 'evaluate', 3: 'multiply', 4: 'put in place', 6: 'add up' };
 /** A longer piece shows a sample of its coefficients. */
 const MOST_CELLS = 24;
@@ -27,17 +29,18 @@ const Cells = memo(function Cells({ values, width }: { values: Piece['values']; 
 });
 
 export function Flow({ pieces, position }: { pieces: Piece[]; position: number }): ReactNode {
+  const tops = useSlide() === undefined ? TOPS : PRESENTED_TOPS;
   const arriving = pieces.filter(({ step }) => step === position);
   const sources = new Set(arriving.flatMap(({ from }) => from));
   const label = `The pieces of the product. This step makes ${arriving.map(({ name }) => name).join(', ') || 'none'}.`;
 
   return (
-    <Drawing label={label} height={TOPS.at(-1)! + HEIGHT}>
+    <Drawing label={label} height={tops.at(-1)! + HEIGHT}>
       {(fullWidth) => {
         const gutter = fullWidth < NARROW ? 0 : 84;
         const box = ({ left, width, line }: Piece) => ({
           x: gutter + left * (fullWidth - gutter),
-          y: TOPS[line]!,
+          y: tops[line]!,
           width: width * (fullWidth - gutter),
         });
         /** Where a source lands: across the whole piece, or in its own place if it is only added. */
@@ -48,8 +51,8 @@ export function Flow({ pieces, position }: { pieces: Piece[]; position: number }
           const [from, to] = [box(source), landing(source, piece)];
           const [x1, x2] = [from.x + from.width / 2, to.x + to.width / 2];
           // The values of A and B lie one on the other, and wires stop at the edge of the pair.
-          const y1 = TOPS[source.line === 1 ? 2 : source.line]! + HEIGHT;
-          const y2 = TOPS[piece.line === 2 ? 1 : piece.line]!;
+          const y1 = tops[source.line === 1 ? 2 : source.line]! + HEIGHT;
+          const y2 = tops[piece.line === 2 ? 1 : piece.line]!;
           const middle = (y1 + y2) / 2;
           return `M${x1} ${y1}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2}`;
         }
@@ -78,7 +81,7 @@ export function Flow({ pieces, position }: { pieces: Piece[]; position: number }
           <g className="piece-flow" aria-hidden>
             {gutter > 0 &&
               Object.entries(LINE_NAMES).map(([line, name]) => (
-                <text key={name} className="flow-stage" y={TOPS[Number(line)]! + HEIGHT / 2}>
+                <text key={name} className="flow-stage" y={tops[Number(line)]! + HEIGHT / 2}>
                   {name}
                 </text>
               ))}

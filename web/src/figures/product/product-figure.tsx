@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, type ReactNode, type RefObject } from
 import { Stepper, type Playback, type Step } from '../../shared/steps/stepper.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { recursion } from './text.ts';
 import { Flow } from './flow.tsx';
 import { karatsubaSteps } from './karatsuba-steps.tsx';
 import type { Opener } from './node.tsx';
@@ -86,7 +87,7 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
         {...playback}
       />
       {onOpen && recursive && recursive.nodes[0]!.children.length > 0 && (
-        <Figure name="recursion" title="The recursion">
+        <Figure name="recursion" sentence={recursion} title="The recursion">
           <RecursionTree trace={recursive} path={recursive.path} onOpen={onOpen} />
         </Figure>
       )}

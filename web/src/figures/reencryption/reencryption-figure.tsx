@@ -30,9 +30,10 @@ export function ReencryptionFigure({ seed, tamper, onTamper }: ReencryptionFigur
       <Figure
         name="check"
         working={async () => (await import('./working.ts')).checkWorking(work.data!, tamper)}
+        sentence={<Inline text={text.sentence} />}
         caption={<Inline text={text.caption} />}
       >
-        <p className="prose reencryption-lead">
+        <p className="prose reencryption-lead no-present">
           <Inline text={text.lead} />
         </p>
         <BitStrips {...{ untouched, flipped, tamper, onTamper }} />

@@ -38,3 +38,5 @@ export function verdict({ accepted, decrypted }: Attempt): { title: string; deta
     detail: `${found} Alice reports no error. She returns a random-looking secret that nobody else can work out. So an attacker never sees the upper row of squares, which would give clues to her key.`,
   };
 }
+
+export const sentence = tex`Alice decrypts $\public{c}$ to $\secret{r}$, **encrypts that again**, and accepts only if the result $\public{c'}$ equals $\public{c}$. The knob flips one bit of $\public{c}$.`;

@@ -2,7 +2,7 @@ import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Icon } from '../../shared/controls/icon.tsx';
-import { centred, divergingScale } from '../../shared/drawing/scale.ts';
+import { centred, divergingScale, clamp } from '../../shared/drawing/scale.ts';
 import { entryLink, type EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { useCanvas } from '../../shared/drawing/use-canvas.ts';
 import { openedBy, type Step } from '../../shared/scheme/steps.ts';
@@ -13,6 +13,9 @@ interface ListingProps {
   q: number;
   onChoose: (entry: number) => void;
 }
+
+/** A presentation shows this many lines around the current one. */
+const PRESENTED_LINES = 11;
 
 /** The operation as a program, one line a step, each with a glimpse of its result. */
 export function Listing({ steps, reference, q, onChoose }: ListingProps): ReactNode {
@@ -27,6 +30,11 @@ export function Listing({ steps, reference, q, onChoose }: ListingProps): ReactN
     );
   }, [reference.entry, steps]);
 
+  const first = clamp(
+    reference.entry - (PRESENTED_LINES >> 1),
+    0,
+    Math.max(0, steps.length - PRESENTED_LINES),
+  );
   return (
     <ol className="listing" aria-label="Steps" ref={list}>
       {steps.map((step, index) => {
@@ -34,7 +42,11 @@ export function Listing({ steps, reference, q, onChoose }: ListingProps): ReactN
         const view = openedBy(entry);
         const failed = entry.kind === 'check' ? !entry.value[0] : entry.value.length === 0;
         return (
-          <li key={index} aria-current={index === reference.entry ? 'step' : undefined}>
+          <li
+            key={index}
+            className={index < first || index >= first + PRESENTED_LINES ? 'no-present' : undefined}
+            aria-current={index === reference.entry ? 'step' : undefined}
+          >
             <button type="button" onClick={() => onChoose(index)}>
               <span className="listing-number">{index + 1}</span>
               <span className="listing-line">

@@ -6,6 +6,7 @@ import type { Playback } from '../../shared/steps/stepper.tsx';
 import { Bytes } from '../../shared/values/bytes.tsx';
 import { formatBytes, formatCount } from '../../shared/text/format.ts';
 import { Figure } from '../../shared/page/figure.tsx';
+import { Sentence } from '../../shared/present/staged.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { writtenBy } from './inner-steps.ts';
@@ -45,7 +46,9 @@ export function RadixFigure({
         stepsPerSecond={0.5}
         onChange={onSeek}
       />
-      <p className="prose inner-note">{carried ? text.pass(values.length, modulus) : text.final}</p>
+      <Sentence className="prose inner-note">
+        {carried ? text.pass(values.length, modulus) : text.final}
+      </Sentence>
       <div className="radix">
         <ol className="radix-passes" aria-label="Passes">
           {passes.map((pass, index) => (

@@ -2,6 +2,7 @@ import type { SchemeEntry, SortTrace } from 'ntru-playground/teach';
 import type { ReactNode } from 'react';
 import type { Playback } from '../../shared/steps/stepper.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { Sentence } from '../../shared/present/staged.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Transport } from '../../shared/steps/transport.tsx';
 import { useCanvas } from '../../shared/drawing/use-canvas.ts';
@@ -43,10 +44,10 @@ export function SortFigure({ entry, sort, position: wanted, onSeek }: SortFigure
         stepsPerSecond={wired ? 1.5 : 5}
         onChange={onSeek}
       />
-      <p className="prose inner-note">
+      <Sentence className="prose inner-note">
         {layer ? sorting.layer(layer.lower.length, layer.distance, swaps) : sorting.start}{' '}
         {position === layers.length && sorting.end}
-      </p>
+      </Sentence>
       <canvas
         ref={canvas}
         role="img"

@@ -4,6 +4,8 @@ import { BitField } from '../../shared/values/bit-field.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
+import { useSlide } from '../../shared/present/stage.ts';
+import { FigureTitle, OnStage, Sentence } from '../../shared/present/staged.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { entryLink, type EntryReference } from '../../shared/scheme/entry-reference.ts';
 import { EntryValue } from '../../shared/scheme/entry-value.tsx';
@@ -23,6 +25,7 @@ export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProp
   const step = steps[reference.entry]!;
   const { entry, title, line, explanation, definitions } = step;
   const view = openedBy(entry);
+  const presented = useSlide() !== undefined;
   const value = ({ entry, tex, role, meaning, changed }: Step, height: number): ReactNode => (
     <EntryValue
       key={entry.name}
@@ -33,22 +36,25 @@ export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProp
       role={role}
       note={meaning}
       highlight={2 * changed.length < entry.value.length ? changed : undefined}
-      height={height}
+      height={presented ? 40 : height}
     />
   );
 
   return (
     <div className="step">
       <div aria-live="polite">
-        <h2>{title}</h2>
+        <h2 className="no-present">{title}</h2>
+        <OnStage>
+          <FigureTitle>{title}</FigureTitle>
+        </OnStage>
         <div className="step-line">
           <Formula tex={line} />
         </div>
-        <p className="prose">
+        <Sentence className="prose">
           <Inline text={explanation} />
-        </p>
+        </Sentence>
         {definitions.length > 0 && (
-          <p className="step-definitions">
+          <p className="step-definitions no-present">
             <Inline text={definitions.join(' ')} />
           </p>
         )}
@@ -83,12 +89,12 @@ export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProp
         )}
       </section>
       {(entry.sort || entry.radix) && (
-        <Button onClick={onLookInside}>
+        <Button className="no-present" onClick={onLookInside}>
           Look inside the {entry.sort ? 'sampler' : 'encoder'} ↓
         </Button>
       )}
       {view && (
-        <Link className="button primary" to={entryLink(view, reference)}>
+        <Link className="button primary no-present" to={entryLink(view, reference)}>
           {view === '/multiply' ? 'Open this product' : 'Open this inversion'} →
         </Link>
       )}

@@ -33,7 +33,7 @@ function Estimates({ sizes, estimate }: { sizes: Sizes; estimate: SecurityEstima
         <div>
           <Inline text={findings[attack]} />
         </div>
-        <div className="muted">
+        <div className="muted no-present">
           <Inline text={assumptions} />
         </div>
       </div>
@@ -57,6 +57,7 @@ export function SecurityFigure({
         <Figure
           name="security"
           working={async () => (await import('./working.ts')).securityWorking(shown, work.data!)}
+          sentence={<Inline text={text.sentence} />}
           title={`The cost of finding a key with N = ${shown.n} and q = ${shown.q}`}
           caption={<Inline text={text.securityCaption} />}
         >

@@ -35,3 +35,5 @@ export function findings({ hybrid, coreSvp }: SecurityEstimate, printed?: number
       : outOfRange,
   };
 }
+
+export const sentence = tex`Three estimates of the work to find the key, where $b$ bits means $2^b$ operations. They assume different attacks, and count different things.`;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
 import { verdict, windowCaption } from './text.ts';
@@ -21,6 +22,7 @@ export function WindowFigure({
   return (
     <Figure
       name="window"
+      sentence={<Inline text={windowCaption(solution)} />}
       working={async () => (await import('./working.ts')).textbookWorking(solution)}
       caption={<Inline text={windowCaption(solution)} />}
     >
@@ -32,7 +34,7 @@ export function WindowFigure({
           </Notice>
         </Verdict>
       )}
-      {children}
+      <OnPage>{children}</OnPage>
     </Figure>
   );
 }

@@ -7,6 +7,7 @@ import { formatOn, scaleOptions, useChartStyle } from './chart-style.ts';
 import type { Axis, ChartStyle } from './chart-style.ts';
 import { pointTags } from './chart-tags.ts';
 import { Table } from '../page/table.tsx';
+import { useSlide } from '../present/stage.ts';
 
 type Kind = 'line' | 'bar' | 'scatter';
 
@@ -55,6 +56,7 @@ const SHAPES: PointStyle[] = [
   'cross',
   'rectRounded',
 ];
+const PRESENTED_HEIGHT = 320;
 const MOST_MARKERS = 40;
 const PLUGINS = [pointTags];
 
@@ -135,7 +137,8 @@ function optionsOf(props: ChartProps, style: ChartStyle): ChartOptions<Kind> {
 
 /** The picture alone, for a caller that has a table of its own. */
 export function Plot(props: ChartProps): ReactNode {
-  const { label, kind, height = 320 } = props;
+  const { label, kind, height: usual = 320 } = props;
+  const height = useSlide() === undefined ? usual : Math.min(usual, PRESENTED_HEIGHT);
   const style = useChartStyle();
   return (
     <div style={{ position: 'relative', height: height * style.zoom }}>

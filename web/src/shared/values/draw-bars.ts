@@ -8,7 +8,7 @@ export function drawBars(values: number[], bound: number, marks: number[], curso
     const colour = divergingScale(theme);
     const pitch = width / values.length;
     const gap = pitch > 4 ? Math.min(3, pitch / 5) : 0;
-    const numbered = pitch >= 7 * (String(Math.ceil(bound)).length + 1);
+    const numbered = pitch >= 8 * (String(Math.ceil(bound)).length + 1);
     const middle = height / 2;
     // Bars of a pixel or more get sharp edges. Thinner ones blend, so that none is dropped.
     const ratio = context.getTransform().a;
@@ -19,7 +19,7 @@ export function drawBars(values: number[], bound: number, marks: number[], curso
     for (const i of marks) context.fillRect(edge(i) - 2, 0, pitch + 4, height);
     context.fillStyle = theme.rule;
     context.fillRect(0, middle - 0.5, width, 1);
-    context.font = `11px ${theme.fontMono}`;
+    context.font = `13px ${theme.fontMono}`;
     context.textAlign = 'center';
     values.forEach((value, i) => {
       const t = clamp(value / bound, -1, 1);

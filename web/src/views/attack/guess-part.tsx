@@ -6,6 +6,7 @@ import { formatCount } from '../../shared/text/format.ts';
 import { RingField, type LabRing } from '../../shared/lab/ring-field.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Controls, Stats } from '../../shared/page/layout.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
@@ -29,24 +30,27 @@ function GuessFigure({ races, ring }: { races: Race[]; ring: LabRing }): ReactNo
     <Figure
       name="guesses"
       working={async () => (await import('./working.ts')).guessesWorking(races, ring)}
+      slides={key ? text.guessSlides : text.guessSlides.slice(0, 1)}
       title="Guesses until the key is found"
       caption={<Inline text={text.guessCaption} />}
     >
-      <Chart
-        label="Guesses until the key is found, against N"
-        kind="line"
-        series={[
-          { label: 'Meet in the middle', points: counts('halves') },
-          { label: 'Brute force', points: counts('whole') },
-          {
-            label: 'Every possible f',
-            points: races.map(({ n }) => ({ x: n, y: candidates(n) })),
-            dashed: true,
-          },
-        ]}
-        x={{ label: 'Coefficients N' }}
-        y={{ label: 'Guesses', log: true }}
-      />
+      <OnPage slides={[0]}>
+        <Chart
+          label="Guesses until the key is found, against N"
+          kind="line"
+          series={[
+            { label: 'Meet in the middle', points: counts('halves') },
+            { label: 'Brute force', points: counts('whole') },
+            {
+              label: 'Every possible f',
+              points: races.map(({ n }) => ({ x: n, y: candidates(n) })),
+              dashed: true,
+            },
+          ]}
+          x={{ label: 'Coefficients N' }}
+          y={{ label: 'Guesses', log: true }}
+        />
+      </OnPage>
       <Stats
         items={[
           { label: `Possible f at N = ${n}`, value: formatCount(candidates(n)) },
@@ -57,7 +61,7 @@ function GuessFigure({ races, ring }: { races: Race[]; ring: LabRing }): ReactNo
         ]}
       />
       {key && (
-        <>
+        <OnPage slides={[1]}>
           <Polynomial
             label="The low half of f"
             role="secret"
@@ -73,7 +77,7 @@ function GuessFigure({ races, ring }: { races: Race[]; ring: LabRing }): ReactNo
             role="secret"
             coefficients={key.g}
           />
-        </>
+        </OnPage>
       )}
     </Figure>
   );

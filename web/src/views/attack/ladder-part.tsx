@@ -43,6 +43,7 @@ function LadderFigure(props: { ring: LabRing; seed: string; timeLimit: number })
             ? async () => (await import('./working.ts')).ladderWorking(rungs, ring)
             : undefined
         }
+        sentence={text.ladderSentence}
         title="The time to break one key"
         caption={<Inline text={text.ladderCaption(usualQ[ring])} />}
       >

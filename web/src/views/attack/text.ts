@@ -68,3 +68,11 @@ and as $\secret{g}$ is tiny, $f_1 h$ and $-f_2 h$ are almost equal. Give each pr
 
 The price is memory. The ring matters too: in $x^N - 1$ all $N$ shifts of a key are keys, and one of them nearly always splits evenly. In $x^N - x - 1$ few are, so the search often has to try uneven splits. That is one way in which [the choice of ring](#/parameters?part=factors&n=13&nPlus=16&q=257) helps or hinders an attacker.
 `;
+
+export const guessSlides = [
+  'Brute force guesses the whole key. Meeting in the middle guesses its halves, and looks for two that match.',
+  'The two halves that matched add up to the secret key.',
+];
+
+export const ladderSentence =
+  'This device attacks larger and larger keys, until one outlasts the time limit.';

@@ -55,3 +55,23 @@ export const avr =
 
 export const leak =
   'Both routines reduce every 16-bit number modulo 3 on the simulated chip. The compiler’s x % 3 takes one cycle more for each 1 in the quotient, so its timing tells something of x. Ours takes the same time for every x.';
+
+export const leakSentence =
+  'The compiler’s x % 3 takes a time that depends on x. The constant-time routine does not.';
+
+export const tuningSentence =
+  'Plain C beside assembly or SIMD, on each platform. Shorter is faster.';
+
+export const batchingSentence =
+  'A batch of keys shares one inversion, which is the slow part of making a key.';
+
+export const breakdownSentence = 'Each bar is one whole operation, divided by where its time goes.';
+
+export const contextSentence =
+  'Several key exchanges, timed in this browser. This compares programs, and not only schemes.';
+
+export const setsSentence =
+  'Each point is a parameter set. Further left sends fewer bytes, and lower is faster.';
+
+export const firmwareSentence =
+  'The real firmware runs on a simulated 8-bit chip, and must reach the same secret as WebAssembly.';

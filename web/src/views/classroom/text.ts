@@ -55,3 +55,6 @@ export const questions: Record<string, string> = {
   b: 'Then the centred',
   decrypted: 'Then the centred message',
 };
+
+export const stageSentence = (stage: string, { n, p, q }: Solution['scheme']): string =>
+  `${stage}, with N = ${n}, p = ${p} and q = ${q}. Each row lists a polynomial’s coefficients, constant term first.`;

@@ -2,6 +2,8 @@ import './classroom.css';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../../shared/controls/buttons.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { stageSentence } from './text.ts';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Polynomial } from '../../shared/values/polynomial.tsx';
 import { exportPolynomial, orderedTex, type Format } from './export.ts';
@@ -25,34 +27,38 @@ export function Worksheet({ solution, order, residues, format }: WorksheetProps)
       : [];
   const marks: Record<string, number[]> = { a: wrapped ?? [], decrypted: misread };
 
-  const stages = stagesOf(solution, residues).map(({ title, values }) => (
-    <section key={title} className="worksheet-stage">
-      <h2>{title}</h2>
-      {values.map((value) => (
-        <div key={value.label} className="worksheet-value">
-          <Polynomial
-            label={value.label}
-            name={<Formula tex={definitionTex(value)} />}
-            role={value.role}
-            note={value.note}
-            coefficients={value.coefficients}
-            highlight={marks[value.label]}
-          />
-          <div className="worksheet-sum">
-            <Formula tex={orderedTex(value.coefficients, order, MOST_TERMS)} />
-            <CopyButton
-              className="no-print"
-              aria-label={`Copy ${value.label}`}
-              text={() => exportPolynomial(value.coefficients, format, order)}
+  const stages = stagesOf(solution, residues);
+  const sections = stages.map(({ title, values }, slide) => (
+    <OnPage key={title} slides={[slide]}>
+      <section className="worksheet-stage">
+        <h2 className="no-present">{title}</h2>
+        {values.map((value) => (
+          <div key={value.label} className="worksheet-value named-rows">
+            <Polynomial
+              label={value.label}
+              name={<Formula tex={definitionTex(value)} />}
+              role={value.role}
+              note={value.note}
+              coefficients={value.coefficients}
+              highlight={marks[value.label]}
             />
+            <div className="worksheet-sum no-present">
+              <Formula tex={orderedTex(value.coefficients, order, MOST_TERMS)} />
+              <CopyButton
+                className="no-print"
+                aria-label={`Copy ${value.label}`}
+                text={() => exportPolynomial(value.coefficients, format, order)}
+              />
+            </div>
           </div>
-        </div>
-      ))}
-    </section>
+        ))}
+      </section>
+    </OnPage>
   ));
   return (
     <Figure
       name="worksheet"
+      slides={stages.map(({ title }) => stageSentence(title, scheme))}
       working={async () =>
         (await import('../../figures/textbook/working.ts')).textbookWorking(solution, {
           order,
@@ -60,7 +66,7 @@ export function Worksheet({ solution, order, residues, format }: WorksheetProps)
         })
       }
     >
-      {stages}
+      {sections}
     </Figure>
   );
 }

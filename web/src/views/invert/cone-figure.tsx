@@ -7,6 +7,8 @@ import { Handle } from '../../shared/drawing/handle.tsx';
 import { clamp } from '../../shared/drawing/scale.ts';
 import { useTween } from '../../shared/drawing/use-tween.ts';
 import { Figure } from '../../shared/page/figure.tsx';
+import { Transport } from '../../shared/steps/transport.tsx';
+import { Sentence, OnStage } from '../../shared/present/staged.tsx';
 import { formatSigned } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
@@ -109,9 +111,17 @@ export function ConeFigure({
 
   return (
     <Figure name="cone" title={<Inline text={title} />}>
-      <p className="step-text">
+      <Sentence>
         <Inline text={text.claim(kept)} />
-      </p>
+      </Sentence>
+      <OnStage>
+        <Transport
+          label="Coefficients kept"
+          position={kept - 1}
+          count={cones.length}
+          onChange={(to) => keep(to + 1)}
+        />
+      </OnStage>
       <div>
         <Drawing label={text.label(kept)} height={floor + FOOT}>
           {draw}

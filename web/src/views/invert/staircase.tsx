@@ -78,7 +78,7 @@ const Stairs = memo(function Stairs({ trace }: { trace: Trace }): ReactNode {
   const { steps, factor } = trace;
   const Body = steps <= MOST_BLOCKS ? Blocks : Slopes;
   return (
-    <Drawing label={text.label(steps)} height="18rem">
+    <Drawing label={text.label(steps)} height="var(--stairs-height, 18rem)">
       {(width, height) => {
         const floor = height - FOOT;
         const x: Scale = (step) => LEFT + ((step + 0.5) * (width - LEFT)) / (steps + 1);

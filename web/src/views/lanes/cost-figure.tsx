@@ -21,6 +21,7 @@ export function CostFigure({ run, word, onWord }: CostFigureProps): ReactNode {
   return (
     <Figure
       name="kernel-cost"
+      sentence={text.costSentence}
       title={text.costTitle}
       caption={<Inline text={text.costCaption(run.set)} />}
     >

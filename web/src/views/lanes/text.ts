@@ -135,3 +135,6 @@ export function instructionsFor(lanes: number, perWord: number): string {
     ? `one instruction serves all ${lanes} lanes`
     : `it takes ${lanes / perWord} instructions at this word size`;
 }
+
+export const costSentence =
+  'A wider word holds more numbers, so the same work takes fewer operations.';

@@ -70,3 +70,10 @@ export const ringLweOutcome = (wrong: number): string =>
   wrong === 0
     ? 'Every bit arrives.'
     : `${wrong} of the bits ${wrong === 1 ? 'is' : 'are'} wrong: the noise passed q/4.`;
+
+export const hidingSentence = tex`Bob adds his small message $\secret{m}$ to $\random{r}$ times the public key $\public{h}$, and sends the sum $\public{e}$.`;
+
+export const familiesSentence =
+  'Lattice KEMs differ in three choices: quotient or product, noise or rounding, and the ring.';
+
+export const ringLweSentence = tex`In Ring-LWE the large term $a\,r\,s$ cancels in $v - u\,s$. What is left is $128$ times Bob’s bits, plus a little noise.`;

@@ -5,8 +5,12 @@ import { linkTo } from '../../shared/address/links.ts';
 import { useAddress } from '../../shared/address/use-address.tsx';
 import { Page } from '../../shared/page/layout.tsx';
 import { useTitle } from '../../shared/page/title.ts';
+import { PresentButton } from '../../shared/present/present-button.tsx';
+import { useEmbedded } from '../../shared/address/history.ts';
+import { useLoneFigure, usePresenting } from '../../shared/address/display.ts';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { schema, type FigureProps, type State } from './address.ts';
+import { DeckSlides } from './deck-slides.tsx';
 import { glossary, glossaryLede } from './glossary.ts';
 import { chapterIds, chapters, type ChapterId } from './text.ts';
 
@@ -66,6 +70,10 @@ export default function LessonPage(): ReactNode {
   const index = stops.indexOf(chapter);
   const [previous, next] = [stops[index - 1], stops[index + 1]];
   useTitle(titleOf(chapter));
+  const figure = useLoneFigure();
+  // A course page that embeds one figure presents that figure alone.
+  const hasDeck = !useEmbedded() && chapter !== 'glossary';
+  const presenting = usePresenting();
 
   // A new chapter is read from its top, by eye and by screen reader.
   const contents = useRef<HTMLElement>(null);
@@ -96,7 +104,9 @@ export default function LessonPage(): ReactNode {
             {stop !== 'glossary' && <span className="visually-hidden">: {titleOf(stop)}</span>}
           </Link>
         ))}
+        {hasDeck && <PresentButton figure="title">Present the lesson from here</PresentButton>}
       </nav>
+      {hasDeck && presenting && <DeckSlides chapter={chapter} figure={figure!} />}
       {chapter === 'glossary' ? (
         <Glossary />
       ) : (

@@ -2,6 +2,7 @@ import './two-keys.css';
 import type { CSSProperties, ReactNode } from 'react';
 import type { Role } from '../../shared/drawing/theme.ts';
 import { Figure } from '../../shared/page/figure.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Verdict } from '../../shared/worker/result.tsx';
@@ -52,45 +53,50 @@ export function TwoKeysPicture({ keys, sizeField, noiseField }: PictureProps): R
     <Figure
       name="two-keys"
       working={async () => (await import('./working.ts')).twoKeysWorking(keys)}
+      slides={text.slides}
       caption={<Inline text={text.caption} />}
     >
       <div className="toolbar">{sizeField}</div>
       <div className="two-keys" style={{ '--rank': rank } as CSSProperties}>
-        <section className="stack">
-          <h2>NTRU: one quotient</h2>
-          <div className="key-quotient">
-            <Term name="g" role="secret" rows={[[g]]} />
-            <b>÷</b>
-            <Term name="f" role="secret" rows={[[f]]} />
-            <b>=</b>
-            <Term name="h" role="public" rows={[[h]]} />
-          </div>
-          <p>
-            <Inline text={text.quotientCost(rank)} />
-          </p>
-        </section>
-        <section className="stack">
-          <h2>ML-KEM: a matrix of noisy products</h2>
-          <div className="key-module">
-            <Term name="A" role="public" rows={A} />
-            <b>·</b>
-            <Term name="s" role="secret" rows={upright(s)} />
-            <b>+</b>
-            <Term name="e" role="random" rows={upright(e)} />
-            <b>=</b>
-            <Term name="t" role="public" rows={upright(t)} />
-          </div>
-          <p>
-            <Inline text={text.moduleCost(rank)} />
-          </p>
-          <div className="toolbar key-noise">{noiseField}</div>
-          <div className="key-attempt">
-            <Term name="A^{-1}\,t" rows={[solved]} />
-            <Verdict>
-              <Inline text={text.attempt(String(solved) === String(s))} />
-            </Verdict>
-          </div>
-        </section>
+        <OnPage slides={[0]}>
+          <section className="stack">
+            <h2>NTRU: one quotient</h2>
+            <div className="key-quotient">
+              <Term name="g" role="secret" rows={[[g]]} />
+              <b>÷</b>
+              <Term name="f" role="secret" rows={[[f]]} />
+              <b>=</b>
+              <Term name="h" role="public" rows={[[h]]} />
+            </div>
+            <p>
+              <Inline text={text.quotientCost(rank)} />
+            </p>
+          </section>
+        </OnPage>
+        <OnPage slides={[1]}>
+          <section className="stack">
+            <h2>ML-KEM: a matrix of noisy products</h2>
+            <div className="key-module">
+              <Term name="A" role="public" rows={A} />
+              <b>·</b>
+              <Term name="s" role="secret" rows={upright(s)} />
+              <b>+</b>
+              <Term name="e" role="random" rows={upright(e)} />
+              <b>=</b>
+              <Term name="t" role="public" rows={upright(t)} />
+            </div>
+            <p>
+              <Inline text={text.moduleCost(rank)} />
+            </p>
+            <div className="toolbar key-noise">{noiseField}</div>
+            <div className="key-attempt">
+              <Term name="A^{-1}\,t" rows={[solved]} />
+              <Verdict>
+                <Inline text={text.attempt(String(solved) === String(s))} />
+              </Verdict>
+            </div>
+          </section>
+        </OnPage>
       </div>
     </Figure>
   );

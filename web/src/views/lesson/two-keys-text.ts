@@ -19,3 +19,8 @@ export const attempt = (found: boolean): string =>
   found
     ? tex`**Eve has the key.** With no noise, she divides $t$ by $A$ and gets $s$ exactly.`
     : tex`**Eve gets nothing.** She divides $t$ by $A$, and the division blows the small noise up until it buries $s$.`;
+
+export const slides = [
+  'NTRU’s public key is one quotient of two small polynomials.',
+  'ML-KEM’s public key is a matrix times a small column, plus noise that stops anyone from solving for that column.',
+];

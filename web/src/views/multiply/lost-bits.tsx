@@ -5,6 +5,7 @@ import { FormulaName } from '../../shared/text/formula.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
 import { ScrollX, Section } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../shared/worker/result.tsx';
@@ -50,51 +51,59 @@ function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
   const { bits, position, divisions, exact, lossy } = data;
   const wrong = [...exact.keys()].filter((i) => exact[i] !== lossy[i]);
   return (
-    <Figure name="lost-bits" caption={<Inline text={text.lostBitsCaption(position)} />}>
+    <Figure
+      name="lost-bits"
+      slides={text.lostBitsSlides}
+      caption={<Inline text={text.lostBitsCaption(position)} />}
+    >
       <div className="columns">
-        <ScrollX label="Bits of the interpolation">
-          <table className="number-rows bit-rows">
-            <thead>
-              <tr>
-                <th scope="col">bit</th>
-                {BITS.map((bit) => (
-                  <th key={bit} scope="col" className={bit < bits ? 'needed' : undefined}>
-                    {bit}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {divisions.flatMap(({ limb, divisor, numerator, quotient, exactQuotient }) => [
-                <Word key={`sum ${limb}`} tex="\text{sum}" word={numerator} first />,
-                <Word
-                  key={limb}
-                  tex={`C_${limb} = \\text{sum}/${divisor}`}
-                  word={quotient}
-                  lost={Math.log2(divisor & -divisor)}
-                  wrong={quotient ^ exactQuotient}
-                />,
-              ])}
-            </tbody>
-          </table>
-        </ScrollX>
-        <div className="stack">
-          <Rows
-            label="Exact and 16-bit products"
-            rows={[
-              { tex: '\\text{exact}', values: exact },
-              { tex: '\\text{16-bit}', values: lossy, marks: wrong },
-            ]}
-          />
-          <Verdict>
-            <Notice
-              tone={wrong.length > 0 ? 'warning' : 'good'}
-              title={`q = ${2 ** bits} needs ${bits} bits`}
-            >
-              {text.lostBitsOutcome(bits, wrong.length, exact.length)}
-            </Notice>
-          </Verdict>
-        </div>
+        <OnPage slides={[0]}>
+          <ScrollX label="Bits of the interpolation">
+            <table className="number-rows bit-rows">
+              <thead>
+                <tr>
+                  <th scope="col">bit</th>
+                  {BITS.map((bit) => (
+                    <th key={bit} scope="col" className={bit < bits ? 'needed' : undefined}>
+                      {bit}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {divisions.flatMap(({ limb, divisor, numerator, quotient, exactQuotient }) => [
+                  <Word key={`sum ${limb}`} tex="\text{sum}" word={numerator} first />,
+                  <Word
+                    key={limb}
+                    tex={`C_${limb} = \\text{sum}/${divisor}`}
+                    word={quotient}
+                    lost={Math.log2(divisor & -divisor)}
+                    wrong={quotient ^ exactQuotient}
+                  />,
+                ])}
+              </tbody>
+            </table>
+          </ScrollX>
+        </OnPage>
+        <OnPage slides={[1]}>
+          <div className="stack">
+            <Rows
+              label="Exact and 16-bit products"
+              rows={[
+                { tex: '\\text{exact}', values: exact },
+                { tex: '\\text{16-bit}', values: lossy, marks: wrong },
+              ]}
+            />
+            <Verdict>
+              <Notice
+                tone={wrong.length > 0 ? 'warning' : 'good'}
+                title={`q = ${2 ** bits} needs ${bits} bits`}
+              >
+                {text.lostBitsOutcome(bits, wrong.length, exact.length)}
+              </Notice>
+            </Verdict>
+          </div>
+        </OnPage>
       </div>
     </Figure>
   );

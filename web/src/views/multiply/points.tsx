@@ -9,6 +9,7 @@ import { Drawing } from '../../shared/drawing/drawing.tsx';
 import { divergingWash } from '../../shared/drawing/scale.ts';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Controls, ScrollX } from '../../shared/page/layout.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { formatSigned, superscript } from '../../shared/text/format.ts';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Result } from '../../shared/worker/result.tsx';
@@ -177,7 +178,9 @@ export function PointsPart({ state, update }: PartProps): ReactNode {
             Use the usual points: {usual.map(pointName).join(', ')}
           </Button>
         </Controls>
-        <Matrices curves={curves} />
+        <OnPage>
+          <Matrices curves={curves} />
+        </OnPage>
       </Figure>
     </Result>
   );

@@ -7,6 +7,7 @@ import { Figure } from '../../shared/page/figure.tsx';
 import { Controls } from '../../shared/page/layout.tsx';
 import { Prose } from '../../shared/text/prose.tsx';
 import { Table } from '../../shared/page/table.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
 import type { PartProps, State } from './address.ts';
@@ -61,43 +62,47 @@ function RaceFigure({
   const quantity = measure === 'operations' ? 'Multiplications and additions' : label;
 
   return (
-    <Figure name="race" caption={<Prose text={text.raceCaption} />}>
-      <Chart
-        label={`${quantity} against n`}
-        kind="line"
-        height={380}
-        series={series}
-        x={{ label: 'n', log: true, min: schoolbook.runs[0]!.n, max: schoolbook.runs.at(-1)!.n }}
-        y={
-          relative
-            ? {
-                label: `${quantity} ÷ schoolbook’s`,
-                log: true,
-                format: (y) => `${Number(y.toPrecision(2))}×`,
-              }
-            : { label: quantity, log: true, format }
-        }
-      />
-      <Table
-        caption="Where each method overtakes"
-        rows={lanes}
-        columns={[
-          { header: 'Method', cell: (lane) => algorithmNames[lane.algorithm] },
-          {
-            header: 'Beats schoolbook',
-            cell: (lane) => overtakes(lane, previous(lane) && schoolbook, measure),
-          },
-          {
-            header: 'Beats the row above',
-            cell: (lane) => overtakes(lane, previous(lane), measure),
-          },
-          {
-            header: `At n = ${formatCount(schoolbook.runs.at(-1)!.n)}`,
-            numeric: true,
-            cell: (lane) => format(of(lane.runs.at(-1)!)),
-          },
-        ]}
-      />
+    <Figure name="race" slides={text.raceSlides} caption={<Prose text={text.raceCaption} />}>
+      <OnPage slides={[0]}>
+        <Chart
+          label={`${quantity} against n`}
+          kind="line"
+          height={380}
+          series={series}
+          x={{ label: 'n', log: true, min: schoolbook.runs[0]!.n, max: schoolbook.runs.at(-1)!.n }}
+          y={
+            relative
+              ? {
+                  label: `${quantity} ÷ schoolbook’s`,
+                  log: true,
+                  format: (y) => `${Number(y.toPrecision(2))}×`,
+                }
+              : { label: quantity, log: true, format }
+          }
+        />
+      </OnPage>
+      <OnPage slides={[1]}>
+        <Table
+          caption="Where each method overtakes"
+          rows={lanes}
+          columns={[
+            { header: 'Method', cell: (lane) => algorithmNames[lane.algorithm] },
+            {
+              header: 'Beats schoolbook',
+              cell: (lane) => overtakes(lane, previous(lane) && schoolbook, measure),
+            },
+            {
+              header: 'Beats the row above',
+              cell: (lane) => overtakes(lane, previous(lane), measure),
+            },
+            {
+              header: `At n = ${formatCount(schoolbook.runs.at(-1)!.n)}`,
+              numeric: true,
+              cell: (lane) => format(of(lane.runs.at(-1)!)),
+            },
+          ]}
+        />
+      </OnPage>
     </Figure>
   );
 }

@@ -130,3 +130,13 @@ export const montgomery = {
   caption: (factor: number): string =>
     tex`This is *Montgomery reduction*. Real code finds all 16 bits of $m$ at once, as $m = ${factor}\,x \bmod 2^{16}$, where $${factor}$ is $-1/q$ modulo $2^{16}$. The stray division by $2^{16}$ is free to undo if one factor is a constant: store that constant times $2^{16}$. Schwabe (2019) lists this for the NTT’s roots on the Cortex-M4.`,
 };
+
+export const raceSlides = [
+  'Each line is one method’s cost as the polynomials grow. Lower is better.',
+  'A faster method has overheads, so it wins only from some size on.',
+];
+
+export const lostBitsSlides = [
+  'Each division by 2 shifts a 16-bit word down, and nobody knows which bit should come in at the top.',
+  'The product is right only if q needs none of the bits that were lost.',
+];

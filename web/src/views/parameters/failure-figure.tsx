@@ -7,6 +7,7 @@ import { Figure } from '../../shared/page/figure.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { Table } from '../../shared/page/table.tsx';
+import { FigureTitle, OnPage } from '../../shared/present/staged.tsx';
 import { useTheme } from '../../shared/drawing/theme.ts';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../shared/worker/result.tsx';
@@ -131,26 +132,31 @@ export function FailureFigure(props: {
           simulatedFor(sizes),
         )
       }
+      slides={text.failureSlides}
       caption={<Inline text={text.failureCaption[sizes.ring]} />}
     >
       <Result main work={calculation}>
-        <div className="figure-title">One coefficient in decryption, with N = {sizes.n}</div>
+        <FigureTitle>One coefficient in decryption, with N = {sizes.n}</FigureTitle>
         {/* The dots do not depend on q, so they stay while it moves. */}
-        <DistributionChart
-          {...results}
-          simulated={simulatedFor({ ...sizes, q: simulatedSizes?.q ?? 0 })}
-        />
+        <OnPage slides={[0]}>
+          <DistributionChart
+            {...results}
+            simulated={simulatedFor({ ...sizes, q: simulatedSizes?.q ?? 0 })}
+          />
+        </OnPage>
       </Result>
       {props.controls(bound)}
-      <Result work={calculation}>
-        <RateTable {...results} simulated={simulatedFor(sizes)} />
-        <Verdict>
-          <Notice tone={sizes.q > 2 * bound ? 'good' : 'info'}>
-            <Inline text={text.failureBound(sizes, bound)} />
-          </Notice>
-        </Verdict>
-        <SizeRemarks remarks={remarksOn(sizes)} />
-      </Result>
+      <OnPage slides={[1]}>
+        <Result work={calculation}>
+          <RateTable {...results} simulated={simulatedFor(sizes)} />
+          <Verdict>
+            <Notice tone={sizes.q > 2 * bound ? 'good' : 'info'}>
+              <Inline text={text.failureBound(sizes, bound)} />
+            </Notice>
+          </Verdict>
+          <SizeRemarks remarks={remarksOn(sizes)} />
+        </Result>
+      </OnPage>
       {!calculation.error && <WorkStatus work={simulation} />}
     </Figure>
   );

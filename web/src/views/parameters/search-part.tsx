@@ -55,6 +55,7 @@ function SizeFigure({ standard, searched }: Record<'standard' | 'searched', Plot
       working={async () =>
         (await import('./working.ts')).searchWorking([...searched, ...found], standard)
       }
+      sentence={text.searchSentence}
       title="Key size against security"
       caption={<Inline text={text.searchCaption(foundSets.length)} />}
     >

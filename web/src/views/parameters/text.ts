@@ -77,3 +77,11 @@ export const noLeak = {
   ntruhrss701: tex`$m$ is lifted to a multiple of $x - 1$ before it is added, and $h(1) = 0$.`,
   sntrup761: tex`$1$ is not a root, so noise covers $m(1)$. Here $m$ is the rounding error.`,
 };
+
+export const failureSlides = [
+  'Decryption fails if a coefficient lands beyond the dashed walls at ±q/2.',
+  'The calculated chance of a failure, beside what a simulation saw.',
+];
+
+export const searchSentence =
+  'Each point is a parameter set. Further right is more secure, and lower is a shorter key.';

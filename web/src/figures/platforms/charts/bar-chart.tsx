@@ -4,9 +4,10 @@ import { Chart } from 'react-chartjs-2';
 import { Link, useNavigate } from 'react-router';
 import { scaleOptions, useChartStyle, type Axis } from '../../../shared/charts/chart-style.ts';
 import type { Figure } from '../figures.ts';
+import { useSlide } from '../../../shared/present/stage.ts';
 import { spanning } from './axes.ts';
 import { barLabels } from './bar-labels.ts';
-import { layOut, ROW_HEIGHT, type Bar, type Group } from './bar-layout.ts';
+import { layOut, ROW_HEIGHT, type Bar, type Group, slidesOf } from './bar-layout.ts';
 import { ChartFrame, type FrameProps } from './chart-frame.tsx';
 import { fillFor } from './kinds.ts';
 
@@ -49,8 +50,11 @@ function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): Reac
     return () => observer.disconnect();
   }, []);
 
-  const layout = layOut(groups, width / zoom, props.headingsAbove);
-  const values = layout.rows.flatMap(({ bar }) => bar.value ?? []);
+  const slide = useSlide();
+  const shown = slide === undefined ? groups : slidesOf(groups)[slide]!;
+  const layout = layOut(shown, width / zoom, props.headingsAbove);
+  // Every slide has the same axis, so that bars compare from one to the next.
+  const values = groups.flatMap(({ bars }) => bars.flatMap((bar) => bar.value ?? []));
   const xAxis = spanning(axis, values);
   const { min } = xAxis;
   const pieces = layout.rows.flatMap(({ y, bar }) =>
@@ -165,6 +169,7 @@ export function BarChart(props: BarChartProps): ReactNode {
     <ChartFrame
       {...props}
       rows={rows}
+      slideCount={slidesOf(groups).length}
       chart={(onPick) => <Bars {...props} groups={groups} onPick={onPick} />}
     >
       {props.children}

@@ -49,12 +49,12 @@ function writeLabels(chart: Chart, { layout, style: { theme, zoom } }: Labelling
     const room = headingWidth ? headingWidth - 8 : fullWidth;
     font(650, 14);
     const used = write(fitted(context, title, headingWidth ? room : 0.7 * room), 0, y, theme.ink);
-    font(400, 12.5);
+    font(400);
     const [x, noteY] = headingWidth ? [0, y + ROW_HEIGHT - 1] : [used + 8, y];
     write(fitted(context, note, room - x), x, noteY, theme.muted);
   }
 
-  font(400, 12.5);
+  font(400);
   for (const { y, bar } of layout.rows) {
     const name = fitted(context, bar.name, nameWidth - 8);
     write(name, area.left - 8 - context.measureText(name).width, y, theme.muted);

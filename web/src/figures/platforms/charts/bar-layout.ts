@@ -65,7 +65,30 @@ export function layOut(groups: Group[], width: number, headingsAbove = false): L
     return { y: top, title: group.title, note };
   });
   const longest = Math.max(0, ...rows.map(({ bar }) => bar.name.length));
-  const nameWidth = Math.min(12 + 6.4 * longest, width / 3);
+  const nameWidth = Math.min(12 + 6.7 * longest, width / 3);
   const headingWidth = wide ? Math.min(230, width / 4) : 0;
   return { rows, headings, height: y - ROW_HEIGHT / 2 - GAP / 2, headingWidth, nameWidth };
+}
+
+/** The rows that fit one slide of a presentation, counting each group's gap or heading as one. */
+const SLIDE_ROWS = 18;
+
+/** Deals the groups out to slides. A group is divided only if no slide could hold it whole. */
+export function slidesOf(groups: Group[]): Group[][] {
+  const slides: Group[][] = [[]];
+  let used = 0;
+  for (const group of groups) {
+    const { length } = shownBars(group);
+    const size = Math.ceil(length / Math.ceil(length / (SLIDE_ROWS - 2)));
+    for (let from = 0; from < length; from += size) {
+      const rows = Math.max(2, Math.min(size, length - from)) + 1;
+      if (used + rows > SLIDE_ROWS) {
+        slides.push([]);
+        used = 0;
+      }
+      used += rows;
+      slides.at(-1)!.push({ ...group, bars: group.bars.slice(from, from + size) });
+    }
+  }
+  return slides;
 }

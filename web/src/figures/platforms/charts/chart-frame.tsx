@@ -16,6 +16,8 @@ export interface FrameProps extends Pick<ImageWords, 'title' | 'colourKey'> {
   /** As in `Figure`. */
   name: string;
   caption: string;
+  /** As in `Figure`. */
+  sentence: string;
   /** For the image, besides the sources of the figures that are drawn. */
   sources?: string[];
   /** Goes between the title and the chart. */
@@ -25,6 +27,8 @@ export interface FrameProps extends Pick<ImageWords, 'title' | 'colourKey'> {
 interface ChartFrameProps extends FrameProps {
   /** Those of the table view. A chart that has its own table beside it gives none. */
   headers?: string[];
+  /** How many slides the chart takes when it is presented. */
+  slideCount?: number;
   rows: { cells: ReactNode[]; figure?: Figure }[];
   chart: (showProvenance: (figure: Figure) => void) => ReactNode;
 }
@@ -57,7 +61,12 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
   }
 
   return (
-    <FigureBox name={props.name} title={title} caption={caption}>
+    <FigureBox
+      name={props.name}
+      slides={Array<string>(props.slideCount ?? 1).fill(props.sentence)}
+      title={title}
+      caption={caption}
+    >
       {children}
       {colourKey && (
         <Legend
@@ -77,7 +86,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
             <KindLabel kind={kind} />: {KIND_MEANINGS[kind]}
           </span>
         ))}
-        <span className="chart-actions no-print">
+        <span className="chart-actions no-print no-present">
           {headers && (
             <Button variant="quiet" onClick={() => setAsTable(!asTable)}>
               {asTable ? 'Show as a chart' : 'Show as a table'}

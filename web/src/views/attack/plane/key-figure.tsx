@@ -4,6 +4,7 @@ import { LARGEST_COORDINATE, type PlaneBasis, type Vector } from '../../../share
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Controls } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
+import { OnPage } from '../../../shared/present/staged.tsx';
 import { parseInteger } from '../../../shared/parsing/parse-integer.ts';
 import { Inline, Prose } from '../../../shared/text/prose.tsx';
 import { Result, Verdict } from '../../../shared/worker/result.tsx';
@@ -36,13 +37,16 @@ export function KeyFigure({
       <Result>
         <Figure
           name="integer-key"
+          sentence={text.keySentence}
           working={async () =>
             (await import('./working.ts')).integerKeyWorking(publicKey, basis, found)
           }
           title={text.keyTitle}
           caption={text.keyCaption}
         >
-          <Prose text={text.keyScheme} />
+          <OnPage>
+            <Prose text={text.keyScheme} />
+          </OnPage>
           <ol className="prose integer-key">
             {text.keySteps(publicKey, found).map((step) => (
               <li key={step}>

@@ -14,6 +14,7 @@ import {
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Stats } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
+import { Sentence } from '../../../shared/present/staged.tsx';
 import type { Playback } from '../../../shared/steps/stepper.tsx';
 import { Transport } from '../../../shared/steps/transport.tsx';
 import { Inline } from '../../../shared/text/prose.tsx';
@@ -91,9 +92,9 @@ export function PlaneFigure({
         )}
       </div>
       {lattice && (
-        <div className="step-sentence" aria-live="polite">
+        <Sentence className="step-sentence">
           <Inline text={text.gaussStep(steps, position)} />
-        </div>
+        </Sentence>
       )}
     </Figure>
   );

@@ -102,3 +102,5 @@ export function keyVerdict({ flaw, f, g, sent, decryption }: Break): {
     body: tex`Here ${flaws[flaw]}. A key would have been the shortest vector, so this $h$ has none. ${outcome}`,
   };
 }
+
+export const keySentence = 'The shortest vector of this lattice is tried as the secret key.';

@@ -67,6 +67,7 @@ export function LeakHistograms(): ReactNode {
       <Answer>{work.data ? leakFound(work.data) : question}</Answer>
       <ChartFrame
         name="leak"
+        sentence={text.leakSentence}
         title="A timing leak"
         caption={text.leak}
         sources={[`${text.leakSource}; ${method}`]}

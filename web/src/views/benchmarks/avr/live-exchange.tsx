@@ -52,6 +52,7 @@ export function LiveExchange({ state, update }: AddressProps): ReactNode {
   return (
     <Figure
       name="firmware"
+      sentence={text.firmwareSentence}
       title={`The ${firmware} sntrup653 firmware on an ATmega1284`}
       caption={text.avr}
     >

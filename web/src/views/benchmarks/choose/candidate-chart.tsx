@@ -59,6 +59,7 @@ export function CandidateChart({ candidates, needs, measure, setting }: Props): 
   return (
     <BarChart
       name="candidates"
+      sentence={`${setting}.`}
       title={`${text.HEADERS[measure]}: shorter is better`}
       caption={caption.filter(Boolean).join(' ')}
       colourKey={inSteps ? steps : undefined}

@@ -85,6 +85,7 @@ export function BreakdownChart({ figures, state, update }: SectionProps): ReactN
   return (
     <BarChart
       name="breakdown"
+      sentence={text.breakdownSentence}
       title={`The parts of each ${set} operation`}
       caption={text.breakdown}
       headers={['Platform', 'Operation', 'Cost and its parts']}

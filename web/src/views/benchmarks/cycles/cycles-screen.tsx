@@ -17,6 +17,7 @@ export function CyclesScreen(props: ScreenProps): ReactNode {
       <TuningSection {...props} />
       <CostChart
         name="batching"
+        sentence={text.batchingSentence}
         title={`The cost of one ${state.set} key, alone and in a batch`}
         caption={text.batching}
         headers={['Platform', 'Keys', 'Cost for each key']}

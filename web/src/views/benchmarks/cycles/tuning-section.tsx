@@ -26,6 +26,7 @@ export function TuningSection({ figures, state, update }: SectionProps): ReactNo
     <Section title="Portable beside tuned">
       <CostChart
         name="tuning"
+        sentence={text.tuningSentence}
         title={`${operationName(kernel)}, ${set}`}
         caption={text.tuning}
         headers={['Platform', 'Build', 'Cost']}

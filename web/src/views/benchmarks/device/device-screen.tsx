@@ -59,6 +59,7 @@ export function DeviceScreen(props: ScreenProps): ReactNode {
       </PlatformComparison>
       <BarChart
         name="context"
+        sentence={text.contextSentence}
         title="This browser, in context"
         caption={text.context}
         headers={['Scheme', 'Operation', 'Cost']}

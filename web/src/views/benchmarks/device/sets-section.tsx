@@ -53,6 +53,7 @@ export function SetsSection({ figures, state, update }: SectionProps): ReactNode
     <Section title="Across the sets">
       <SetsScatter
         name="sets"
+        sentence={text.setsSentence}
         title={`${name} against size: ${device.name}`}
         caption={text.acrossSets}
         figures={device.rows}

@@ -58,6 +58,7 @@ export function DeviceResults(props: DeviceResultsProps): ReactNode {
       {all.length > 0 && (
         <CostChart
           name="results"
+          sentence={sentence}
           title={`Results on ${name}`}
           caption={text.chart}
           headers={['Scheme', 'Operation', 'Cost']}

@@ -80,6 +80,7 @@ export function PapersScreen({ all, state, update }: ScreenProps): ReactNode {
       {headline.length > 0 && (
         <BarChart
           name="ratios"
+          sentence={text.chart}
           title={`Our counts, divided by those of ${name}`}
           caption={`${text.chart} ${caveat}`}
           sources={sourcesOf(headline.map(({ theirs }) => theirs))}

@@ -3,6 +3,7 @@ import { referenceFigures } from '../../../figures/platforms/catalogue.ts';
 import { BarChart } from '../../../figures/platforms/charts/bar-chart.tsx';
 import { costBar } from '../../../figures/platforms/comparison.ts';
 import { findFigure, formatCompact } from '../../../figures/platforms/figures.ts';
+import { raceSentence } from './text.ts';
 import type { Race } from './text.ts';
 
 const onAvx2 = referenceFigures.filter(({ platform }) => platform === 'avx2');
@@ -15,6 +16,7 @@ export function RaceChart({ set, operation, entrants, caption }: Race): ReactNod
   return (
     <BarChart
       name="multipliers"
+      sentence={raceSentence}
       title="The multipliers, on one processor"
       caption={caption}
       headers={['Set', 'Multiplier', 'Cost']}

@@ -124,3 +124,6 @@ export function answer(name: string, ratios: number[], kind?: Kind): string {
   const doubt = (kind && DOUBTS[kind]) ?? '';
   return `We need ${rangeOf(ratios, formatRatio)} as many cycles as ${name}. ${share}${doubt}`;
 }
+
+export const raceSentence =
+  'The paper’s multiplier beside ours, both timed on one processor. Shorter is faster.';

@@ -7,6 +7,8 @@ import { SegmentedField } from '../../../shared/controls/fields.tsx';
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Controls } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
+import { Transport } from '../../../shared/steps/transport.tsx';
+import { Sentence, OnPage, OnStage } from '../../../shared/present/staged.tsx';
 import { differences } from '../../../shared/scheme/entries.ts';
 import { findSet } from '../../../shared/scheme/sets.ts';
 import { Inline } from '../../../shared/text/prose.tsx';
@@ -57,19 +59,28 @@ export function DecryptionFigure(props: DecryptionFigureProps): ReactNode {
         }
         caption={<Inline text={`${caption} ${text.shipped(real)}`} />}
       >
-        <div className="prose decryption-story">
+        <div className="prose decryption-story no-present">
           <p>
             <Inline text={symbols} />
           </p>
-          <p aria-live="polite">
+          <Sentence className="decryption-stage">
             <Inline text={stages[stage]![1]} />
-          </p>
+          </Sentence>
         </div>
         {kind === 'clock' ? (
           <Clock decryption={decryption} q={shownQ} stage={stage} />
         ) : (
           <WindowPlot {...decryption} stage={stage} />
         )}
+        <OnStage>
+          <Transport
+            label="Stage"
+            position={stage}
+            count={stages.length}
+            stepsPerSecond={0.25}
+            onChange={(to) => onChange({ stage: to })}
+          />
+        </OnStage>
         <Controls>
           <div className="decryption-modulus">
             <ModulusSlider q={q} moduli={moduli} onChange={choose} />
@@ -77,12 +88,14 @@ export function DecryptionFigure(props: DecryptionFigureProps): ReactNode {
               {canShrink ? text.shrink[kind] : `Go back to q = ${real.q}`}
             </Button>
           </div>
-          <SegmentedField
-            label="Stage"
-            options={stages.map(([label], value) => ({ value, label }))}
-            value={stage}
-            onChange={(value) => onChange({ stage: value })}
-          />
+          <OnPage>
+            <SegmentedField
+              label="Stage"
+              options={stages.map(([label], value) => ({ value, label }))}
+              value={stage}
+              onChange={(value) => onChange({ stage: value })}
+            />
+          </OnPage>
         </Controls>
         <Verdict>
           <Notice tone={wrong.length === 0 ? 'good' : 'warning'}>
@@ -91,14 +104,16 @@ export function DecryptionFigure(props: DecryptionFigureProps): ReactNode {
         </Verdict>
         {kind === 'window' && stage === 2 && (
           <>
-            <Polynomial label="Bob sent" role="secret" height={28} coefficients={sent} />
-            <Polynomial
-              label="Alice reads"
-              role="secret"
-              height={28}
-              coefficients={read}
-              highlight={wrong}
-            />
+            <OnPage>
+              <Polynomial label="Bob sent" role="secret" height={28} coefficients={sent} />
+              <Polynomial
+                label="Alice reads"
+                role="secret"
+                height={28}
+                coefficients={read}
+                highlight={wrong}
+              />
+            </OnPage>
           </>
         )}
       </Figure>

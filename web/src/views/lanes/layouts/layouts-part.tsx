@@ -5,6 +5,7 @@ import type { KernelRun } from '../../../figures/lanes/kernel-runs.ts';
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Badge } from '../../../shared/page/notice.tsx';
 import { Table, type Column } from '../../../shared/page/table.tsx';
+import { Sentence } from '../../../shared/present/staged.tsx';
 import { Inline, Prose } from '../../../shared/text/prose.tsx';
 import { useComputed } from '../../../shared/worker/hooks.ts';
 import { Result } from '../../../shared/worker/result.tsx';
@@ -49,20 +50,30 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
       {ours && (
         <>
           <Figure name="layouts" title={text.layoutsTitle} caption={text.layoutsCaption}>
-            <p className="step-text">
+            <Sentence>
               <Inline text={text.difference(danbaLayout, ours)} />
-            </p>
+            </Sentence>
             <LayoutsPicture theirs={danbaLayout} ours={ours} />
           </Figure>
           <Prose text={text.reasons(danbaLayout, ours)} />
-          <Figure name="layout-bits" title={text.bitsTitle} caption={text.bitsCaption(state.qBits)}>
+          <Figure
+            name="layout-bits"
+            sentence={text.bitsSentence}
+            title={text.bitsTitle}
+            caption={text.bitsCaption(state.qBits)}
+          >
             <BitsPicture
               layouts={[danbaLayout, ours]}
               qBits={state.qBits}
               onChange={(qBits) => change({ qBits })}
             />
           </Figure>
-          <Figure name="layout-times" title={text.timesTitle} caption={text.timesCaption}>
+          <Figure
+            name="layout-times"
+            sentence={text.timesSentence}
+            title={text.timesTitle}
+            caption={text.timesCaption}
+          >
             <Table caption="The time of one product" columns={columns} rows={timedSets} />
           </Figure>
         </>

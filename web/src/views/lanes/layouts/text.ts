@@ -61,3 +61,9 @@ export const multipliers = {
 
 export const timesCaption =
   'Our copy of Danba’s method is written in C, from the thesis. The thesis treats 509 coefficients; for the other sets the copy pads more than code written for one set would. At 509, ours runs about as many instructions as the copy: what it saves in transposing, it spends in multiplying. Compare within a row: the rows were timed at different moments on a shared server.';
+
+export const bitsSentence =
+  'Each layout loses some top bits of a 16-bit word. It works only if q needs none of those.';
+
+export const timesSentence =
+  'The time of one product with AVX2, by each multiplier. Lower is better.';

@@ -13,7 +13,7 @@ export const SourceLines = memo(function SourceLines({
   bits,
 }: SourceLinesProps): ReactNode {
   return (
-    <div className="source-lines">
+    <div className="source-lines no-present">
       <p className="muted">
         The C being run, from <code>csrc/vector/{quotation.file}</code>, less its hooks and hints to
         the compiler

@@ -16,6 +16,8 @@ import {
   ringLweCaption,
   ringLweOutcome,
   ringLweRows,
+  familiesSentence,
+  ringLweSentence,
 } from '../figure-text.ts';
 import type { RingLwe } from '../ring-lwe.ts';
 import { SeedControls } from './seed-controls.tsx';
@@ -31,10 +33,11 @@ function Exchange({ values }: { values: RingLwe }): ReactNode {
     <Figure
       name="ring-lwe"
       working={async () => (await import('../working.ts')).ringLweWorking(values)}
+      sentence={<Inline text={ringLweSentence} />}
       title="A toy Ring-LWE exchange"
       caption={<Inline text={ringLweCaption} />}
     >
-      <div className="lesson-rows">
+      <div className="lesson-rows named-rows">
         {ringLweRows.map(({ label, tex, role, note }) => (
           <Polynomial
             key={label}
@@ -56,7 +59,7 @@ export default function Families({ state, update }: FigureProps): ReactNode {
   const work = useComputed(worker, 'ringLwe', [state.seed, state.noise]);
   return (
     <>
-      <Figure name="families">
+      <Figure name="families" sentence={familiesSentence}>
         <Table caption="Three choices, and who made which" columns={COLUMNS} rows={familyRows} />
       </Figure>
       <Result main work={work}>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { CheckboxField } from '../../../shared/controls/fields.tsx';
 import { Formula } from '../../../shared/text/formula.tsx';
 import { Figure } from '../../../shared/page/figure.tsx';
+import { Inline } from '../../../shared/text/prose.tsx';
+import { hidingSentence } from '../figure-text.ts';
 import { Polynomial } from '../../../shared/values/polynomial.tsx';
 import { Result } from '../../../shared/worker/result.tsx';
 import { definitionTex, stagesOf } from '../../../figures/textbook/values.ts';
@@ -21,8 +23,9 @@ export default function Hiding({ state, update }: FigureProps): ReactNode {
           <Figure
             name="hiding"
             working={async () => (await import('../working.ts')).hidingWorking(work.data!)}
+            sentence={<Inline text={hidingSentence} />}
           >
-            <div className="lesson-rows">
+            <div className="lesson-rows named-rows">
               {values
                 .filter(({ label }) => SHOWN.includes(label))
                 .map(({ label, role, note, coefficients, ...value }) => (

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Bytes } from '../../../shared/values/bytes.tsx';
 import { Figure } from '../../../shared/page/figure.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
+import { OnPage } from '../../../shared/present/staged.tsx';
 import { Polynomial } from '../../../shared/values/polynomial.tsx';
 import { Transport } from '../../../shared/steps/transport.tsx';
 import { useComputed } from '../../../shared/worker/hooks.ts';
@@ -19,6 +20,7 @@ function QueryFigure({ attack, state, update }: FigureProps & { attack: Attack }
     <Figure
       name="queries"
       working={async () => (await import('../working.ts')).queryWorking(attack, position)}
+      sentence={textbookOutcome(attack, query)}
       title={`Eve’s query ${position + 1}`}
     >
       <Transport
@@ -32,9 +34,13 @@ function QueryFigure({ attack, state, update }: FigureProps & { attack: Attack }
         <section className="stack">
           <h2>Textbook NTRU answers</h2>
           <Polynomial label="The decryption" coefficients={query.answer} />
-          <Verdict>
-            <Notice tone={query.fits ? 'warning' : 'info'}>{textbookOutcome(attack, query)}</Notice>
-          </Verdict>
+          <OnPage>
+            <Verdict>
+              <Notice tone={query.fits ? 'warning' : 'info'}>
+                {textbookOutcome(attack, query)}
+              </Notice>
+            </Verdict>
+          </OnPage>
           {query.fits && <Polynomial label="Eve’s key" coefficients={query.guess!} />}
           {query.fits && <Polynomial label="Alice’s f" role="secret" coefficients={attack.f} />}
         </section>

@@ -1,17 +1,22 @@
 import type { ReactNode } from 'react';
 import { SeedField } from '../../../shared/controls/fields.tsx';
 import { Controls } from '../../../shared/page/layout.tsx';
+import { TEXT_SLIDES } from '../deck.ts';
+import { useLoneFigure, usePresenting } from '../../../shared/address/display.ts';
+import { Staged } from '../../../shared/present/staged.tsx';
 import type { FigureProps } from '../address.ts';
 
-/** A figure's own fields, then its seed. */
+/** A figure's own fields, then its seed. A presentation keeps the fields, which the questions need. */
 export function SeedControls({
   state,
   update,
   children,
 }: FigureProps & { children?: ReactNode }): ReactNode {
+  const figure = useLoneFigure();
+  const staged = usePresenting() && !TEXT_SLIDES.some((name) => name === figure);
   return (
     <Controls>
-      {children}
+      {staged ? <Staged slot="controls">{children}</Staged> : children}
       <SeedField value={state.seed} onChange={(seed, mode) => update({ seed }, mode)} />
     </Controls>
   );
