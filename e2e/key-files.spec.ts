@@ -43,6 +43,8 @@ test('Bouncy Castle’s files and printed bytes work on both views', async ({ pa
   await press('Decapsulate');
   const received = page.getByRole('group', { name: 'Secret received' });
   await expect(received).toContainText(sample.sharedSecret.match(/../g).join(' '));
+  await expect(page.getByText('withNoKdf()')).toBeVisible();
+  await expect(field('Ciphertext')).toContainText('a binary file, shown here as hex');
 
   // The secret key alone is enough to send a secret.
   await press('Encapsulate');

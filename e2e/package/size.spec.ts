@@ -1,9 +1,12 @@
 // The size budgets, over the scripts that a browser really fetches.
 import type { Page } from '@playwright/test';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, installed, pageWith, test } from './fixtures.ts';
 
 const kB = 1000;
+/** Text that only the ASN.1 library holds. */
+const ASN1 = 'OBJECT IDENTIFIER';
 
 /** The gzipped bytes of every script that `visit` fetches, and how many of them carry a module. */
 async function scriptSizes(page: Page, visit: () => Promise<void>) {
@@ -13,6 +16,7 @@ async function scriptSizes(page: Page, visit: () => Promise<void>) {
   const sizes = { gzipped: 0, modules: 0 };
   for (const url of [...urls].filter((url) => url.endsWith('.js'))) {
     const script = await (await page.request.get(url)).text();
+    expect(script.includes(ASN1), `ASN.1 in ${url}`).toBe(false);
     sizes.gzipped += gzipSync(script).length;
     if (script.includes('0061736d01000000')) sizes.modules++;
   }
@@ -39,6 +43,13 @@ for (const [entry, set, budget] of [
     expect(sizes.gzipped).toBeLessThanOrEqual(budget * kB);
   });
 }
+
+test('only pem.js carries the ASN.1 library', ({ project }) => {
+  const carriers = readdirSync(project.path(lib), { recursive: true, encoding: 'utf8' }).filter(
+    (name) => name.endsWith('.js') && readFileSync(project.path(lib, name), 'utf8').includes(ASN1),
+  );
+  expect(carriers).toEqual(['pem.js']);
+});
 
 test('the element with its module fits 60 kB', async ({ page, project, serve }) => {
   const tags = `<script type="module" src="${lib}/element.js"></script><ntru-kem></ntru-kem>`;

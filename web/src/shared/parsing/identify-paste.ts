@@ -18,6 +18,8 @@ export interface Paste<Scheme = ParameterSet> {
   bytes?: Uint8Array;
   set?: Scheme;
   description?: string;
+  /** Whether the key came in Bouncy Castle's PEM or DER. */
+  fromBouncyCastle?: boolean;
   /** With a problem: what the text seems to hold in place of what was asked for. */
   instead?: Candidate & { bytes: Uint8Array };
 }
@@ -87,7 +89,7 @@ export function identifyPaste<Scheme extends Sized>(
       names.length > 0 ? `Take care: ${names.join(' or ')} has the same length.` : '',
       caution,
     );
-    return { bytes, set, description };
+    return { bytes, set, description, fromBouncyCastle: Boolean(stated) };
   }
   const [other] = others;
   let problem = lengthProblem(bytes.length, part, sets, names.join(' or '));

@@ -54,7 +54,9 @@ export function PasteField(props: PasteFieldProps): ReactNode {
       setRefusal({ beside: latest.current.paste.text, title, cause });
     if (another) return refuse('No file was read.', 'Drop one file at a time.');
     try {
-      replace(await reader.call('readKeyFile', [file]), `From ${file.name}.`);
+      const content = await reader.call('readKeyFile', [file]);
+      const isBinary = content.length === 2 * file.size;
+      replace(content, `From ${file.name}${isBinary ? ', a binary file, shown here as hex' : ''}.`);
     } catch (error) {
       const { message } = error as Error;
       refuse(

@@ -15,7 +15,7 @@ import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import { Checks } from '../../figures/exchange/checks.tsx';
 import { STORIES } from '../../figures/exchange/text.tsx';
 import { worker } from './bridge.ts';
-import { FAULTS, fromSecretKey, outcomeOfFault } from './text.tsx';
+import { bouncyCastleNote, FAULTS, fromSecretKey, outcomeOfFault } from './text.tsx';
 
 const EMPTY = { publicKey: '', secretKey: '', ciphertext: '' };
 type Texts = typeof EMPTY;
@@ -63,7 +63,7 @@ function Encapsulate({ texts, secretKey, onType }: FormProps): ReactNode {
   const pasted = usePaste(texts.publicKey, 'publicKey');
   // A secret key is enough: while this field is empty, its public key stands in.
   const derived = texts.publicKey.trim() === '' ? secretKey.publicKey : undefined;
-  const key = derived ? { set: secretKey.set, bytes: derived } : pasted;
+  const key = derived ? { ...secretKey, bytes: derived } : pasted;
   const task = useTask(worker, 'encapsulate', key.set ? [key.set.name, key.bytes!] : null);
   const result = task.data;
   const name = key.set && STORIES[key.set.family].publicKey;
@@ -106,6 +106,7 @@ function Encapsulate({ texts, secretKey, onType }: FormProps): ReactNode {
             bytes={result.sharedSecret}
             note="from this browser’s secure generator"
           />
+          {key.fromBouncyCastle && <p className="muted">{bouncyCastleNote}</p>}
         </>
       )}
     </section>
@@ -153,6 +154,7 @@ function Decapsulate({ texts, secretKey: key, onType }: FormProps): ReactNode {
           {result.sharedSecret && (
             <Bytes label="Secret received" role="secret" bytes={result.sharedSecret} />
           )}
+          {key.fromBouncyCastle && <p className="muted">{bouncyCastleNote}</p>}
         </>
       )}
     </section>

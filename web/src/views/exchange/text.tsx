@@ -23,6 +23,9 @@ export const ownKeys =
 export const fromSecretKey = (set: string): string =>
   `While this is empty, the public key of your ${set} secret key is used.`;
 
+export const bouncyCastleNote =
+  'Comparing with Java? In Bouncy Castle 1.87, KeyGenerator hashes this secret once more. Build its spec with withNoKdf() to get these same bytes.';
+
 /** Why a check failed. */
 export const FAULTS = {
   key: {

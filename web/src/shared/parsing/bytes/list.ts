@@ -33,6 +33,8 @@ function requireWholeNumbers(text: string): void {
 export function readList(body: string, known?: 10 | 16): Reading | undefined {
   const text = body.replace(/[−-]/g, HYPHENATED.test(body) ? ':' : '-').replace(SUFFIX, '');
   const items = itemsOf(text);
+  const fraction = items.find((item) => /^-?\d+\.\d+$/.test(item));
+  if (fraction) throw new Unreadable(`${quoted(fraction)} has a point. A byte is a whole number.`);
   const strays = items.filter((item) => !isNumber(item));
   if (items.length < 2 || strays.length > items.length / 10) return undefined;
   // Long runs of digits after 0x are hex in the order written, not numbers.

@@ -71,6 +71,13 @@ export function unwrap(printed: string): Wrapped {
     throw new Unreadable(`There are bytes on both sides of “${mark}”. Paste one value alone.`);
   }
 
+  const itemBefore = head !== '' && /^\s*,/.test(piece);
+  if (itemBefore || (piece.trimEnd().endsWith(',') && /^[[{("']/.test(tail))) {
+    throw new Unreadable(
+      `This list holds something other than a byte at its ${itemBefore ? 'start' : 'end'}.`,
+    );
+  }
+
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   const unclosed = count(/[[{(]/g) - count(/[\]})]/g);
   if (unclosed > 0) throw cutShort('its closing bracket is missing.');
