@@ -66,16 +66,15 @@ export function unwrap(printed: string): Wrapped {
     if (size(match[0]) > longest) [start, piece, longest] = [match.index, match[0], size(match[0])];
   }
   const [head, tail] = [text.slice(0, start), text.slice(start + piece.length)];
-  if (ANOTHER_VALUE.test(head) || ANOTHER_VALUE.test(tail) || /^.\w/.test(tail)) {
-    const mark = ANOTHER_VALUE.test(head) ? head.at(-1) : tail[0];
-    throw new Unreadable(`There are bytes on both sides of “${mark}”. Paste one value alone.`);
-  }
-
   const itemBefore = head !== '' && /^\s*,/.test(piece);
   if (itemBefore || (piece.trimEnd().endsWith(',') && /^[[{("']/.test(tail))) {
     throw new Unreadable(
       `This list holds something other than a byte at its ${itemBefore ? 'start' : 'end'}.`,
     );
+  }
+  if (ANOTHER_VALUE.test(head) || ANOTHER_VALUE.test(tail) || /^.\w/.test(tail)) {
+    const mark = ANOTHER_VALUE.test(head) ? head.at(-1) : tail[0];
+    throw new Unreadable(`There are bytes on both sides of “${mark}”. Paste one value alone.`);
   }
 
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
