@@ -18,7 +18,7 @@ import { useKeyring } from './keyring.ts';
 import { PasteField } from './paste-field.tsx';
 import { ReadingScreen } from './reading-screen.tsx';
 import * as text from './text.tsx';
-import { Explained } from './turn.tsx';
+import { Explained, Turn } from './turn.tsx';
 import { WritingScreen } from './writing-screen.tsx';
 
 // The figure brings in KaTeX, which a phone that only opens a link does not need.
@@ -83,10 +83,10 @@ function LinkScreen({ link }: { link: Reading }): ReactNode {
   const { keys } = useKeyring();
   if ('damage' in link) {
     return (
-      <>
+      <div className="turn-columns under-way">
         <Explained tone="bad" {...text.explainDamage(link.kind, link.damage)} />
-        <PasteField label={`Paste the whole ${text.NOUNS[link.kind]}`} />
-      </>
+        <Turn whose="Your turn" title="Try again"><PasteField label={`Paste the whole ${text.NOUNS[link.kind]}`} /></Turn>
+      </div>
     );
   }
   if (link.kind === 'reply') return <ReadingScreen reply={link} />;
