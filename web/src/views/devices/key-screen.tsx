@@ -7,7 +7,7 @@ import type { KeptKey, LostKey } from './formats/stored-key.ts';
 import { EraseKey, MakeKey } from './key-controls.tsx';
 import { useKeyring } from './keyring.ts';
 import { LinkToSend } from './link-to-send.tsx';
-import { PasteField } from './paste-field.tsx';
+import { LinkField } from './link-field.tsx';
 import * as text from './text.tsx';
 import { Explained, Stages, Turn } from './turn.tsx';
 
@@ -57,7 +57,7 @@ export function KeyScreen({ opened }: { opened?: string }): ReactNode {
           )}
           <Turn whose="Or, if your partner started" title="Open their link">
             <p>Scan the code on their screen with your camera.</p>
-            <PasteField label="Or paste an invitation or a reply" />
+            <LinkField label="Or paste an invitation or a reply" />
           </Turn>
         </div>
       )}
@@ -101,7 +101,7 @@ function Inviting({ kept, arrives, onMade }: InvitingProps): ReactNode {
         </Turn>
         <Turn whose="Then, their turn" title="Wait for the reply">
           <p>{text.waitForReply}</p>
-          <PasteField label="Paste the reply" hint={text.otherBrowser} />
+          <LinkField label="Paste the reply" hint={text.otherBrowser} />
         </Turn>
         <Turn whose="When you have finished" title="Erase the key">
           <p>{text.erasing}</p>

@@ -15,7 +15,7 @@ import { hasWebCrypto, NeedsSecurePage } from '../../shared/page/needs-secure-pa
 import { findLink, type Reading } from './formats/links.ts';
 import { KeyScreen } from './key-screen.tsx';
 import { useKeyring } from './keyring.ts';
-import { PasteField } from './paste-field.tsx';
+import { LinkField } from './link-field.tsx';
 import { ReadingScreen } from './reading-screen.tsx';
 import * as text from './text.tsx';
 import { Explained, Turn } from './turn.tsx';
@@ -85,7 +85,7 @@ function LinkScreen({ link }: { link: Reading }): ReactNode {
     return (
       <div className="turn-columns under-way">
         <Explained tone="bad" {...text.explainDamage(link.kind, link.damage)} />
-        <Turn whose="Your turn" title="Try again"><PasteField label={`Paste the whole ${text.NOUNS[link.kind]}`} /></Turn>
+        <Turn whose="Your turn" title="Try again"><LinkField label={`Paste the whole ${text.NOUNS[link.kind]}`} /></Turn>
       </div>
     );
   }

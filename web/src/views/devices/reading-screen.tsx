@@ -9,7 +9,7 @@ import { routeOf, type Reply } from './formats/links.ts';
 import { EraseKey } from './key-controls.tsx';
 import { storedKey, useKeyring } from './keyring.ts';
 import { linkOf } from './link-to-send.tsx';
-import { PasteField } from './paste-field.tsx';
+import { LinkField } from './link-field.tsx';
 import * as text from './text.tsx';
 import { Explained, Stages, Turn } from './turn.tsx';
 
@@ -68,7 +68,7 @@ function Opened({ reply }: { reply: Reply }): ReactNode {
         </div>
         <div className="stack">
           <Turn whose="If more are coming" title="Open another reply">
-            <PasteField label="Paste the reply" />
+            <LinkField label="Paste the reply" />
           </Turn>
           <Turn whose="When you have finished" title="Erase the key">
             <p>{text.erasing}</p>

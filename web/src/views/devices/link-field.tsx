@@ -8,7 +8,7 @@ import { findLink, routeOf } from './formats/links.ts';
 import * as text from './text.tsx';
 
 /** Opens a link as soon as it is whole. Only the link reaches the address, and no text around it. */
-export function PasteField({ label, hint }: { label: string; hint?: string }): ReactNode {
+export function LinkField({ label, hint }: { label: string; hint?: string }): ReactNode {
   const navigate = useNavigate();
   const [{ value, error }, setPasted] = useState<{ value: string; error?: string }>({ value: '' });
 
