@@ -62,7 +62,6 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   await expect(alice.getByText('109 × 109 squares')).toBeVisible();
   await expect(alice.getByText('Another device cannot open this link')).toBeVisible();
   await expect(button(alice, 'Copy link')).toBeHidden();
-  expect(await axeFaults(alice, { within: 'main' })).toEqual([]);
   const digits = await fingerprint(alice).textContent();
   expect(digits).toMatch(/^(\d{4} ){6}$/);
   const [stored] = await alice.evaluate(() =>

@@ -55,3 +55,15 @@ test('the menu reaches every view on a phone', async ({ page }) => {
   await expect(page).toHaveURL(/#\/keygen$/);
   await expect(links).toHaveCount(0);
 });
+
+test('the masthead is one row at every width', async ({ page }) => {
+  await page.goto('#/nowhere');
+  await page.evaluate(() => document.fonts.ready);
+  // 1,216 px is the narrowest window that shows the views in place of the menu's button.
+  for (const width of [PHONE, 400, 1215, 1216, LAPTOP, PROJECTOR]) {
+    await page.setViewportSize({ width, height: 800 });
+    const brand = await page.locator('.brand').boundingBox();
+    const last = await page.getByRole('button', { name: /^Switch to the/ }).boundingBox();
+    expect(last.y, `${width} px`).toBeLessThan(brand.y + brand.height);
+  }
+});

@@ -74,7 +74,7 @@ function PhonePicture({
       {secret && (
         <div className="phone-secret" data-owner={secret}>
           <Icon name="key" />
-          {KEY_NAMES[secret]} secret key
+          {KEY_NAMES[secret]} secret&nbsp;key
         </div>
       )}
     </div>
