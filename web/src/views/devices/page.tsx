@@ -85,7 +85,9 @@ function LinkScreen({ link }: { link: Reading }): ReactNode {
     return (
       <div className="turn-columns under-way">
         <Explained tone="bad" {...text.explainDamage(link.kind, link.damage)} />
-        <Turn whose="Your turn" title="Try again"><LinkField label={`Paste the whole ${text.NOUNS[link.kind]}`} /></Turn>
+        <Turn whose="Your turn" title="Try again">
+          <LinkField label={`Paste the whole ${text.NOUNS[link.kind]}`} />
+        </Turn>
       </div>
     );
   }
