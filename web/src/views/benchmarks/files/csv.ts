@@ -11,7 +11,7 @@ import {
 import Papa from 'papaparse';
 import { groupBy, type Figure } from '../../../figures/platforms/figures.ts';
 import { deviceName } from './devices.ts';
-import { escapeInnerFormulas, FORMULA, unescapeFormulas } from './formulas.ts';
+import { escapeInnerFormulas, FORMULA, unescapeFormulas } from '../../../shared/files/csv-cells.ts';
 import { decimalMarkOf, isNumber, readNumber, type DecimalMark } from './numbers.ts';
 import { leaveOutColumn, leaveOutRow, REASONS, type Report } from './report.ts';
 import { checkRow, LATER_FIELDS } from './rows.ts';
