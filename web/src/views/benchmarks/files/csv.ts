@@ -8,10 +8,9 @@ import {
   type ResultRow,
   type ResultsFile,
 } from '@benches';
-import Papa from 'papaparse';
 import { groupBy, type Figure } from '../../../figures/platforms/figures.ts';
 import { deviceName } from './devices.ts';
-import { escapeInnerFormulas, FORMULA, unescapeFormulas } from '../../../shared/files/csv-cells.ts';
+import { csvText, unescapeFormulas } from '../../../shared/files/csv-cells.ts';
 import { decimalMarkOf, isNumber, readNumber, type DecimalMark } from './numbers.ts';
 import { leaveOutColumn, leaveOutRow, REASONS, type Report } from './report.ts';
 import { checkRow, LATER_FIELDS } from './rows.ts';
@@ -43,7 +42,6 @@ const FIRST_COLUMNS = [
 /** New columns go last, so that a spreadsheet built on an older export still finds its own. */
 const COLUMNS = [...FIRST_COLUMNS, ...LATER_FIELDS, 'device'];
 
-const BYTE_ORDER_MARK = '\ufeff';
 const TOTAL = /^((grand |sub-?)?totals?|sum|average|mean)\b/i;
 const SCALED_UNIT =
   /^[([]?([mn]?s|(milli|nano)?sec(onds)?|[kmg]i?(b|hz| ?cycles)?|thousands|millions)[)\]]?$/i;
@@ -58,13 +56,9 @@ export function writeCsv(figures: Figure[]): string {
       origin: device ?? figure.origin,
       device,
     };
-    return COLUMNS.map((column) => fields[column]).map((value) =>
-      typeof value === 'string' ? escapeInnerFormulas(value) : value,
-    );
+    return COLUMNS.map((column) => fields[column]);
   });
-  const quotes = (value: unknown): boolean => /[;\t|]/.test(String(value));
-  const table = Papa.unparse({ fields: COLUMNS, data }, { quotes, escapeFormulae: FORMULA });
-  return `${BYTE_ORDER_MARK}${table}\r\n`;
+  return csvText(COLUMNS, data);
 }
 
 const kindOf = (row: SheetRow): string => cellOf(row, 'kind').toLowerCase();
