@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
-import { cells, expectNumbers, field, test } from './figures.ts';
+import { button, cells, expectNumbers, field, open, test } from './figures.ts';
 import { settled } from './helpers.ts';
+import { printed } from './printed.ts';
 
 const wikipedia = {
   h: [8, 25, 22, 20, 12, 24, 15, 19, 12, 19, 16],
@@ -155,7 +156,7 @@ test('the example and the exercise keep their own numbers', async ({ page }) => 
 test('an exercise that does not decrypt says so, and its answers say why', async ({ page }) => {
   await page.goto('#/classroom?part=exercise&task=decrypt&n=11&q=8&seed=class&answers=1');
   await expect(page.getByText('This sheet does not decrypt')).toBeVisible();
-  await expect(page.locator('.exercise')).toContainText(/Decryption fails.*was sent is/);
+  await expect(page.getByRole('figure')).toContainText(/Decryption fails.*was sent is/);
 });
 
 test('three spellings of f show the same numbers everywhere', async ({ page }) => {
@@ -178,20 +179,31 @@ test('the largest size works', async ({ page }) => {
   await expect(page.getByText('The message comes back')).toBeVisible();
 });
 
-test('an exercise hides its answers, and prints on one page, without the controls', async ({
-  page,
-}) => {
-  await page.goto('#/classroom?part=exercise&seed=monday');
-  await settled(page);
-  const answers = page.locator('.exercise-answer .katex');
+test('an exercise is printed and sent without its answers or its seed', async ({ page }) => {
+  await open(page, '/classroom?part=exercise&seed=monday');
+  const answers = page.locator('.task-answer .katex');
   await expect(page.getByRole('list', { name: 'Questions' }).getByRole('listitem')).toHaveCount(7);
   await expect(answers).toHaveCount(0);
-  await page.getByRole('button', { name: 'Show the answers' }).click();
+  const given = await page.getByRole('list', { name: 'Given' }).textContent();
+  const sheet = await printed(page, 'Letter');
+  expect(sheet).toMatchObject({ pages: 1, text: expect.stringMatching(/^NTRU exerciseName/) });
+  expect(sheet.html + (await page.title())).not.toContain('monday');
+
+  await button(page, 'Show the answers').click();
   await expect(answers).toHaveCount(7);
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('button')).toHaveCount(0);
-  await expect(page.getByText('NTRU exercise monday, with answers')).toBeVisible();
-  const margin = { top: '1cm', right: '1cm', bottom: '1cm', left: '1cm' };
-  const pdf = await page.pdf({ format: 'Letter', margin });
-  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  const key = await printed(page, 'Letter');
+  expect(key).toMatchObject({ pages: 1, text: expect.stringContaining('monday, with answers') });
+  expect(page.url()).not.toContain('answers');
+
+  await page.getByRole('button', { name: 'Copy the student’s link' }).click();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.keyboard.press('q');
+  await expect(page.getByRole('dialog')).toContainText(link.slice(0, 150));
+  await page.keyboard.press('Escape');
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(page.getByRole('heading', { name: 'Homework sheet' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Given' })).toHaveText(given);
+  await expect(answers).toHaveCount(0);
+  expect(link + (await page.content())).not.toMatch(/monday|Show the answer/);
 });

@@ -112,7 +112,7 @@ export function checkAnswers(teaching: Teaching, task: Task, texts: string[]): M
     const carried = from !== undefined && follows !== null;
     if (!typed) {
       if (carried) {
-        own.set(line.name, follows.slice(0, line.length));
+        own.set(line.name, line.shape === 'list' ? follows.slice(0, line.length) : follows);
         origins.set(line.name, from);
       }
       return error ? { status: 'unreadable', reason: error } : { status: 'blank' };

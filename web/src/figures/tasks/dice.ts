@@ -12,7 +12,8 @@ export function diceOf(random: Random): Dice {
   return {
     between: (least, most, count) =>
       words(random, count).map((word) => least + (word % (most - least + 1))),
-    ternary: (n, weights) => fixedWeight(random, n, weights[words(random, 1)[0]! % weights.length]!),
+    ternary: (n, weights) =>
+      fixedWeight(random, n, weights[words(random, 1)[0]! % weights.length]!),
   };
 }
 

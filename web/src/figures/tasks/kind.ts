@@ -25,7 +25,7 @@ export interface Line extends Question {
   slips?: [Slip, Work][];
 }
 
-export interface Problem extends Omit<Posed, 'questions'> {
+export interface Problem extends Omit<Posed, 'questions' | 'hasRemainders'> {
   lines: Line[];
 }
 

@@ -1,6 +1,6 @@
 // A student's link, version 1. Its `sheet` parameter is fields with underscores between them:
 // the version; `check`, if the lines may be checked; each task's kind and rows; and a checksum.
-// A row is whole numbers with dots between them. For example: 1_toom_2.-1.3_1.4.-2_ and six digits.
+// A row is whole numbers with dots between them. For example: 1_toom_2.-1.3_1.4.-2_CHECKSUM.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { linkTo } from '../../shared/address/links.ts';
@@ -17,15 +17,18 @@ const KINDS: string[] = [...drawnKinds, 'exchange', 'ciphertext'] satisfies Kind
 /** The largest exercise of the classroom view needs about 50,000 characters. */
 const LONGEST = 100_000;
 
-const checksum = (fields: string[]): string =>
-  bytesToHex(sha256(utf8ToBytes(fields.join('_')))).slice(0, 6);
+const digest = (fields: string[]): string => bytesToHex(sha256(utf8ToBytes(fields.join('_'))));
+const checksum = (fields: string[]): string => digest(fields).slice(0, 6);
 
 const fieldsOf = (tasks: Task[]): string[] =>
   tasks.flatMap(({ kind, numbers }) => [kind, ...numbers.map((row) => row.join('.'))]);
 
-/** Printed on a sheet and on its key, to show that they belong together. It depends only on the numbers. */
-export const sheetCode = (tasks: Task[]): string =>
-  checksum([VERSION, ...fieldsOf(tasks)]).toUpperCase();
+/** Tells these tasks from any others. It depends only on their numbers. */
+export const tasksDigest = (tasks: Task[]): string =>
+  digest([VERSION, ...fieldsOf(tasks)]).slice(0, 24);
+
+/** Printed on a sheet and on its key, to show that they belong together. */
+export const sheetCode = (tasks: Task[]): string => tasksDigest(tasks).slice(0, 6).toUpperCase();
 
 export function writeSheet({ tasks, check }: Sheet): string {
   const fields = [VERSION, ...(check ? ['check'] : []), ...fieldsOf(tasks)];

@@ -48,7 +48,8 @@ const advice = {
   keptThePower: 'The high half still has its factor $x^2$. Take that out: a half has degree 1.',
   noCrossTerms: 'The term in $x$ is missing. Multiply every term by every term.',
   middleProduct: 'This has $M$ in the middle. $L$ and $H$ must come off it first, which gives $C$.',
-  wrongShift: 'The parts are in the wrong places. $C$ moves up by 2 powers and $H$ by 4, so they overlap.',
+  wrongShift:
+    'The parts are in the wrong places. $C$ moves up by 2 powers and $H$ by 4, so they overlap.',
 
   reversedOperand: 'Reversed order: the constant term and the leading one have changed places.',
   atInfinity: tex`The value at $\infty$ is the coefficient of $x^2$.`,
@@ -59,7 +60,8 @@ const advice = {
   oddSwapped: '$c_1$ and $c_3$ have changed places. $t - s$ is $3c_3$.',
 
   swapDecision: tex`The decision to swap went the wrong way. Swap exactly when $\delta > 0$ and $g(0) \ne 0$.`,
-  swapOrder: 'The sign is the wrong way round. Decide on the swap first, and then combine $f$ and $g$.',
+  swapOrder:
+    'The sign is the wrong way round. Decide on the swap first, and then combine $f$ and $g$.',
   deltaSign: tex`Negate $\delta$ when you swap, and only then. Add 1 afterwards.`,
   deltaNotIncreased: tex`Add 1 to $\delta$ in every step, whether or not it swaps.`,
   notDividedByX: 'The division by $x$ is missing. It moves every coefficient down one place.',

@@ -32,7 +32,7 @@ export function poseTask(task: Task): Posed {
   const questions = lines.map(({ name, symbol, shape, prompt, definition, length }) => {
     return { name, symbol, shape, prompt, definition, length };
   });
-  return { ...rest, questions };
+  return { ...rest, questions, hasRemainders: lines.some(({ ring }) => ring.modulus) };
 }
 
 /** A line as `work` gives it in `ring`, centred if the line's answer is. */

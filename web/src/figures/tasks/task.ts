@@ -58,7 +58,9 @@ export interface Posed {
   questions: Question[];
   order: Order;
   /** How many questions stand side by side on paper. */
-  columns?: number;
+  columns?: 2 | 3;
+  /** Whether any line is taken modulo something, so that its remainders need a convention. */
+  hasRemainders: boolean;
 }
 
 export interface Solved extends Posed {

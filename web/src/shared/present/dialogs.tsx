@@ -6,8 +6,9 @@ import { Button } from '../controls/buttons.tsx';
 import { CheckboxField } from '../controls/fields.tsx';
 import { LocalLinkNotice } from '../page/local-link.tsx';
 import { QrCode } from '../page/qr-code.tsx';
+import { useOfferedLink } from './class-link.ts';
 import { setLetterKeys, showDialog, useDialog, useLetterKeys } from './shortcuts.ts';
-import { keyGroups, linkNote } from './text.ts';
+import { keyGroups, linkNote, offeredLinkNote } from './text.ts';
 
 function showModal(dialog: HTMLDialogElement | null): void {
   if (dialog && !dialog.open) dialog.showModal();
@@ -33,7 +34,8 @@ function Dialog(props: { title: string; className: string; children: ReactNode }
 
 function LinkDialog(): ReactNode {
   useCurrentAddress();
-  const link = pageLink();
+  const offered = useOfferedLink();
+  const link = offered ?? pageLink();
   return (
     <Dialog title="Open this on your phone" className="link-dialog">
       <div className="link-code">
@@ -44,7 +46,7 @@ function LinkDialog(): ReactNode {
           For the class’s phones, start the playground with <code>--host</code>, and open the
           address that it prints.
         </LocalLinkNotice>
-        <p>{linkNote}</p>
+        <p>{offered ? offeredLinkNote : linkNote}</p>
         <code>{link.length > 200 ? `${link.slice(0, 200)}…` : link}</code>
       </div>
     </Dialog>

@@ -1,95 +1,86 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { sheetCode, sheetLink, sheetRoute } from '../../figures/tasks/link.ts';
+import { Printout } from '../../figures/tasks/printout.tsx';
+import { Paper, WrittenTask } from '../../figures/tasks/task-sheet.tsx';
+import { verdict } from '../../figures/textbook/text.ts';
 import type { UpdateAddress } from '../../shared/address/use-address.tsx';
-import { Button } from '../../shared/controls/buttons.tsx';
+import { orderedTex } from '../../shared/algebra/notation.ts';
+import { Button, CopyButton } from '../../shared/controls/buttons.tsx';
 import { SeedField, SegmentedField } from '../../shared/controls/fields.tsx';
-import { Formula } from '../../shared/text/formula.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Controls } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
+import { useLinkForClass } from '../../shared/present/class-link.ts';
 import { useIsRefused } from '../../shared/state/input-scope.tsx';
-import { Inline } from '../../shared/text/prose.tsx';
+import { useKept } from '../../shared/state/use-kept.ts';
+import { Inline, Prose } from '../../shared/text/prose.tsx';
+import { WorkerBridge } from '../../shared/worker/bridge.ts';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../shared/worker/result.tsx';
 import { settingsOf, type State } from './address.ts';
-import { worker } from '../../figures/textbook/bridge.ts';
-import { orderedTex } from './export.ts';
+import type { SeededExercise } from './seeded-exercise.ts';
 import { ConventionFields, ParameterFields } from './settings-fields.tsx';
-import { exerciseIntro, failingSheet, questions, sentMessage, tasks } from './text.ts';
-import { verdict } from '../../figures/textbook/text.ts';
-import { definitionTex, stagesOf } from '../../figures/textbook/values.ts';
-import type { Solution } from '../../figures/textbook/worker.ts';
+import { askLabels, exerciseSentence, failingSheet, handingOut, sentMessage } from './text.ts';
+import type { Api } from './worker.ts';
 
-const TASK_OPTIONS = (Object.keys(tasks) as State['task'][]).map((value) => ({
+const worker = new WorkerBridge<Api>(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+const TASK_OPTIONS = (Object.keys(askLabels) as State['task'][]).map((value) => ({
   value,
-  label: tasks[value].label,
+  label: askLabels[value],
 }));
 
-function Sheet({
-  solution,
-  seed,
-  state,
-}: {
-  solution: Solution;
+interface SheetProps {
+  exercise: SeededExercise;
   seed: string;
-  state: State;
-}): ReactNode {
-  const { order, residues } = settingsOf(state);
-  const { given, asked } = tasks[state.task];
-  const values = stagesOf(solution, residues).flatMap((stage) => stage.values);
-  const pick = (labels: string[]) => values.filter(({ label }) => labels.includes(label));
-  const fails = state.task !== 'encrypt' && !solution.trace.decrypts;
-  const outcome = (fails || state.task === 'all') && verdict(solution);
+  answers: boolean;
+}
+
+function Sheet({ exercise: { task, solved, solution }, seed, answers }: SheetProps): ReactNode {
+  const fails = task.kind !== 'ciphertext' && !solution.trace.decrypts;
+  const outcome = (fails || task.kind === 'exchange') && verdict(solution);
+  const sent = fails ? sentMessage(orderedTex(solution.inputs.m!, solved.order)) : '';
+  // The seed opens the answers, so only the answer key names it.
+  const title = answers ? `NTRU exercise ${seed}, with answers` : 'NTRU exercise';
+  const body = (
+    <>
+      <WrittenTask task={solved} answers={answers ? solved.answers : undefined} />
+      {answers && outcome && (
+        <Verdict>
+          <Inline text={`${outcome} ${sent}`} />
+        </Verdict>
+      )}
+    </>
+  );
+  const link = sheetLink({ tasks: [task], check: false }, location.href);
+  useLinkForClass(link);
   return (
     <>
       {fails && (
-        <div className="no-print">
-          <Verdict>
-            <Notice tone="warning" title="This sheet does not decrypt">
-              {failingSheet}
-            </Notice>
-          </Verdict>
-        </div>
+        <Verdict>
+          <Notice tone="warning" title="This sheet does not decrypt">
+            {failingSheet}
+          </Notice>
+        </Verdict>
       )}
-      <Figure
-        name="exercise"
-        title={`NTRU exercise ${seed}${state.answers ? ', with answers' : ''}`}
-      >
-        <div className="prose exercise">
-          <p>
-            <Inline text={exerciseIntro(solution)} />
-          </p>
-          <ul aria-label="Given">
-            {pick(given).map(({ label, symbol, coefficients }) => (
-              <li key={label}>
-                <Formula tex={`${symbol} = ${orderedTex(coefficients, order)}`} />
-              </li>
-            ))}
-          </ul>
-          <ol aria-label="Questions">
-            {pick(asked).map((value) => (
-              <li key={value.label}>
-                {questions[value.label]} <Formula tex={definitionTex(value)} />.
-                <div className="exercise-answer">
-                  {state.answers && (
-                    <Formula tex={`${value.symbol} = ${orderedTex(value.coefficients, order)}`} />
-                  )}
-                </div>
-              </li>
-            ))}
-          </ol>
-          {state.answers && outcome && (
-            <Verdict>
-              <Inline
-                text={
-                  fails
-                    ? `${outcome} ${sentMessage(orderedTex(solution.inputs.m!, order))}`
-                    : outcome
-                }
-              />
-            </Verdict>
-          )}
-        </div>
+      <Figure name="exercise" title={title} sentence={exerciseSentence}>
+        {body}
       </Figure>
+      <Printout>
+        {() => (
+          <Paper
+            heading={title}
+            code={sheetCode([task])}
+            tasks={[solved]}
+            link={answers ? undefined : link}
+          >
+            {body}
+          </Paper>
+        )}
+      </Printout>
     </>
   );
 }
@@ -103,9 +94,17 @@ export function Exercise({
   update: UpdateAddress<State>;
 }): ReactNode {
   const settings = settingsOf(state);
-  const { n, p, q, foldP, halfQ } = settings;
-  const work = useComputed(worker, 'solve', [{ n, p, q, foldP, halfQ }, {}, state.seed]);
-  const printable = !useIsRefused() && work.data && !work.stale;
+  const work = useComputed(worker, 'exercise', [settings, state.task, state.seed]);
+  const tasks = !useIsRefused() && work.data && !work.stale ? [work.data.task] : undefined;
+
+  // The button leaves the address alone, so that a link copied afterwards opens on no answers.
+  const [shownSeed, setShownSeed] = useKept<string | undefined>('exercise answers', undefined);
+  const answers = state.answers || shownSeed === state.seed;
+  function toggleAnswers(): void {
+    setShownSeed(answers ? undefined : state.seed);
+    if (state.answers) update({ answers: undefined }, 'replace');
+  }
+
   return (
     <>
       <Controls>
@@ -122,16 +121,30 @@ export function Exercise({
         />
       </Controls>
       <Result main work={work}>
-        {work.data && work.args && <Sheet solution={work.data} seed={work.args[2]} state={state} />}
+        {work.data && work.args && (
+          <Sheet exercise={work.data} seed={work.args[2]} answers={answers} />
+        )}
       </Result>
-      <Controls>
-        <Button variant="primary" onClick={() => update({ answers: !state.answers || undefined })}>
-          {state.answers ? 'Hide the answers' : 'Show the answers'}
-        </Button>
-        <Button disabled={!printable} onClick={() => print()}>
+      <div className="row no-print">
+        <CopyButton
+          variant="primary"
+          icon="link"
+          disabled={!tasks}
+          text={() => sheetLink({ tasks: tasks!, check: false }, location.href)}
+        >
+          Copy the student’s link
+        </CopyButton>
+        <Button disabled={!tasks} onClick={() => print()}>
           Print
         </Button>
-      </Controls>
+        <Button onClick={toggleAnswers}>{answers ? 'Hide the answers' : 'Show the answers'}</Button>
+        {tasks && (
+          <Link to={sheetRoute({ tasks, check: true })}>Work it, with each line checked</Link>
+        )}
+      </div>
+      <div className="exercise-note no-print">
+        <Prose text={handingOut} />
+      </div>
       <Controls>
         <ConventionFields settings={settings} update={update} />
       </Controls>

@@ -2,8 +2,6 @@
 import { listText, orderedTex } from '../../shared/algebra/notation.ts';
 import type { Conventions } from '../../figures/textbook/presets.ts';
 
-export { orderedTex };
-
 export const formats = ['text', 'latex', 'python', 'sage'] as const;
 export type Format = (typeof formats)[number];
 

@@ -1,7 +1,7 @@
 import { labLimits } from 'ntru-playground/lab';
 import { formatCount } from '../../shared/text/format.ts';
-import type { State } from './address.ts';
 import type { Solution } from '../../figures/textbook/worker.ts';
+import type { State } from './address.ts';
 
 const tex = String.raw;
 
@@ -10,7 +10,7 @@ export const title = 'Textbook NTRU, on your numbers';
 export const ledes: Record<State['part'], string> = {
   example: tex`Decryption works only while every coefficient stays within $\pm q/2$, half the large modulus. Change any number below, and watch them move.`,
   exercise:
-    'Each seed makes another sheet, and its link gives everyone the same one. The answers stay hidden until you ask for them.',
+    'Each seed makes another sheet. Print it, or give students a link that has the task and not its answers.',
 };
 
 export const ring = tex`A polynomial has $N$ coefficients, and products wrap round: $x^N = 1$. Keys and ciphertexts are taken modulo the large $q$, and messages modulo the small $p$.`;
@@ -30,31 +30,17 @@ export const failingSheet =
 
 export const partial = 'For an exercise that gives only f and e, or only h, m and r.';
 
-/** What each exercise gives, and what it asks for, by the labels of values.ts. */
-export const tasks: Record<State['task'], { label: string; given: string[]; asked: string[] }> = {
-  all: {
-    label: 'Everything',
-    given: ['f', 'g', 'm', 'r'],
-    asked: ['f_p', 'f_q', 'h', 'e', 'a', 'b', 'decrypted'],
-  },
-  encrypt: { label: 'Encrypt', given: ['h', 'm', 'r'], asked: ['e'] },
-  decrypt: { label: 'Decrypt', given: ['f', 'f_p', 'e'], asked: ['a', 'b', 'decrypted'] },
+export const askLabels: Record<State['task'], string> = {
+  all: 'Everything',
+  encrypt: 'Encrypt',
+  decrypt: 'Decrypt',
 };
 
-export function exerciseIntro({ scheme: { n, p, q }, trace }: Solution): string {
-  const [low, high] = trace.window;
-  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. *Centred* means with every coefficient as near to zero as it can be: modulo $${q}$, from $${low}$ to $${high}$. You are given:`;
-}
+export const exerciseSentence = 'Work each line on paper, from the polynomials that are given.';
 
-export const questions: Record<string, string> = {
-  f_p: 'Find the inverse',
-  f_q: 'Find the inverse',
-  h: 'Find the public key',
-  e: 'Find the ciphertext',
-  a: 'Decrypt: find the centred',
-  b: 'Then the centred',
-  decrypted: 'Then the centred message',
-};
+export const handingOut = `This page’s own address holds the seed, and so opens the answers: keep it for yourself. The student’s link, the QR code and the printed sheet hold only the task’s numbers. The worked example in the other tab can still work any such task for a student who types its numbers in.
+
+The [homework view](#/homework?part=class) makes a different sheet for each student, and has more kinds of task.`;
 
 export const stageSentence = (stage: string, { n, p, q }: Solution['scheme']): string =>
   `${stage}, with N = ${n}, p = ${p} and q = ${q}. Each row lists a polynomial’s coefficients, constant term first.`;

@@ -47,7 +47,11 @@ const cross =
 const whole =
   (middle: string, shift: number): Work =>
   (ring, value) =>
-    ring.sum([1, value('L')], [1, raised(value(middle), shift)], [1, raised(value('H'), 2 * shift)]);
+    ring.sum(
+      [1, value('L')],
+      [1, raised(value(middle), shift)],
+      [1, raised(value('H'), 2 * shift)],
+    );
 
 const lines: Line[] = [
   productOfHalves('L', 0),

@@ -2,7 +2,7 @@
 import {
   combine,
   cross,
-  dot,
+  dot as exactDot,
   gaussSteps,
   shortestVector,
   type PlaneBasis,
@@ -17,6 +17,8 @@ const STEPS = 3;
 const [LONGER_REACH, SHORTER_REACH, LARGEST_MULTIPLE] = [60, 40, 5];
 
 const intro = tex`Reduce this basis of a lattice in the plane. Each step takes the multiple of the shorter vector off the longer one that shortens it most. The dot is the scalar product, and $\lfloor z \rceil$ is the whole number nearest to $z$. You are given:`;
+
+const dot = (u: Vector, v: Vector): number => Number(exactDot(u, v));
 
 const vector = (i: number): Quantity => ({ name: `b_${i}`, symbol: `b_${i}`, shape: 'list' });
 

@@ -76,7 +76,7 @@ const lines: Line[] = [
   {
     ...{ name: 'C', symbol: 'C', shape: 'list', length: 5, ring: {} },
     prompt: 'Multiply them point by point. List the five values of $c$, as',
-    work: (ring, value) => value('A').map((a, i) => ring.times([a], [value('B')[i] ?? 0])[0]!),
+    work: (ring, value) => value('A').map((a, i) => ring.sum([a, [value('B')[i] ?? 0]])[0]!),
     slips: [['addedValues', (ring, value) => ring.sum([1, value('A')], [1, value('B')])]],
   },
   interpolated('c_2', tex`(c(1) + c(-1))/2 - c_0 - c_4`, [-2, 1, 1, 0, -2]),
