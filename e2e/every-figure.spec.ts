@@ -2,9 +2,12 @@ import { expect, type Locator } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { screens } from './all-figures.ts';
 import { open, test } from './figures.ts';
+import { checkPresented } from './presented.ts';
 
 /** What every figure must pass. A check leaves the page at the address where it found it. */
-const checks: ((figure: Locator, name: string, address: string) => Promise<void>)[] = [];
+const checks: ((figure: Locator, name: string, address: string) => Promise<void>)[] = [
+  checkPresented,
+];
 
 test('the list of all figures lacks none that the source names', () => {
   const sources = readdirSync('web/src', { recursive: true, encoding: 'utf8' })

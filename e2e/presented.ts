@@ -71,6 +71,7 @@ async function inspect(figure, { least, most }) {
     inspectStep();
   }
   await frames();
+  await frames();
   if (scaleNow() !== scale) fault('the scale jumps', `from ${scale} to ${scaleNow()}`);
   for (const canvas of figure.querySelectorAll('canvas:not(.heat-map)')) {
     const { width } = canvas.getBoundingClientRect();
@@ -82,7 +83,7 @@ async function inspect(figure, { least, most }) {
 }
 
 /** The faults of the figure that is presented now. */
-export async function stageFaults(page: Page, most = 40): Promise<string[]> {
+export async function stageFaults(page: Page, most = 36): Promise<string[]> {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 90_000 });
   return fitted(page).evaluate(inspect, { least: LEAST, most });
 }

@@ -104,7 +104,7 @@ export function Loot({ attack, target }: { attack: Attack; target: Target }): Re
       title="What the attacker has"
       caption={owner && text.notSecret}
     >
-      <div className="columns loot">
+      <div className="columns loot unnumbered">
         <Polynomial label="Public key h" role="public" coefficients={h} modulus={q} />
         <Polynomial label="Intercepted ciphertext e" role="public" coefficients={e} modulus={q} />
         {vector ? (

@@ -114,4 +114,4 @@ export const notSecret =
 export const unlessWrapped = 'right unless a coefficient wrapped';
 
 export const lootSentence =
-  'The attacker saw only the public key and a ciphertext. Anything else that she has came from the reduction.';
+  'The attacker starts from the public key and one ciphertext. This is what the reduction gives her.';

@@ -1,6 +1,7 @@
 import type { Inverse } from 'ntru-playground/teach';
 import { useMemo, type ReactNode } from 'react';
 import { Notice } from '../../shared/page/notice.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import {
   Stepper,
   type DraggedPlayback,
@@ -36,7 +37,7 @@ export function InversionStepper(props: InversionStepperProps): ReactNode {
               <Notice tone="warning">{noInverseNote}</Notice>
             </Verdict>
           )}
-          {overview?.(dragged)}
+          <OnPage slides={dragged.position < steps.length ? [0] : []}>{overview?.(dragged)}</OnPage>
         </>
       )}
       {...rest}

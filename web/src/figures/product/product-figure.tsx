@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, type ReactNode, type RefObject } from
 import { Stepper, type Playback, type Step } from '../../shared/steps/stepper.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
+import { OnPage } from '../../shared/present/staged.tsx';
 import { recursion } from './text.ts';
 import { Flow } from './flow.tsx';
 import { karatsubaSteps } from './karatsuba-steps.tsx';
@@ -83,7 +84,13 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
         name="product"
         title={title(algorithmNames[method], trace, length, depth)}
         steps={steps}
-        overview={({ position }) => pieces && <Flow {...{ pieces, position }} />}
+        overview={({ position }) =>
+          pieces && (
+            <OnPage slides={steps[position]!.stage === 'Result' ? [] : [0]}>
+              <Flow {...{ pieces, position }} />
+            </OnPage>
+          )
+        }
         {...playback}
       />
       {onOpen && recursive && recursive.nodes[0]!.children.length > 0 && (

@@ -20,6 +20,9 @@ interface StepDetailProps {
   onLookInside: () => void;
 }
 
+/** More operands than this are left to the listing in a presentation. */
+const MOST_PRESENTED = 3;
+
 /** One step: what it does and why, its operands, and its result. */
 export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProps): ReactNode {
   const step = steps[reference.entry]!;
@@ -60,7 +63,12 @@ export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProp
         )}
       </div>
       {entry.operands.length > 0 && (
-        <section className="step-values" aria-label="Operands">
+        <section
+          className={
+            entry.operands.length > MOST_PRESENTED ? 'step-values no-present' : 'step-values'
+          }
+          aria-label="Operands"
+        >
           <span className="eyebrow">From</span>
           {entry.operands.map((operand) => value(steps[operand.entry]!, 44))}
         </section>

@@ -15,7 +15,7 @@ export interface FigureProps {
   working?: WorkingSource;
   /** What the figure shows, said when it is presented. A figure with a `Sentence` in it needs none. */
   sentence?: ReactNode;
-  /** In place of `sentence`: one for each slide of a figure that is presented in parts. */
+  /** In place of `sentence`: one for each slide of a dense figure. `OnPage` says what each slide shows. */
   slides?: ReactNode[];
   children?: ReactNode;
 }

@@ -5,7 +5,7 @@ import { rehearse } from '../address/history.ts';
 import { useStage, type StageSteps } from './stage.ts';
 
 /** In CSS pixels. Below this width the figures change to their layouts for phones. */
-const NARROWEST = 770;
+const NARROWEST = 780;
 /** A figure that would have to be smaller than this scrolls. */
 const LEAST_SCALE = 0.5;
 const SHRINK = 0.98;

@@ -50,10 +50,13 @@ export function Presenter({ name }: { name: string }): ReactNode {
   const restore = useEffectEvent(() => restorePage(name));
   useEffect(() => {
     // The page's type size changes with the presentation, and charts read it again on this event.
-    const announce = (): boolean => dispatchEvent(new Event('resize'));
-    announce();
+    function project(on: boolean): void {
+      document.documentElement.classList.toggle('projected', on);
+      dispatchEvent(new Event('resize'));
+    }
+    project(true);
     return () => {
-      announce();
+      project(false);
       restore();
     };
   }, []);

@@ -13,13 +13,17 @@ export function useFit(): void {
     const fit = fitOf(figure, sentence);
     let frame = 0;
     let due = false;
+    let ended = false;
     function refit(): void {
+      if (ended) return;
       cancelAnimationFrame(frame);
       due = true;
       // Drawings that were hidden take a frame to measure themselves.
       frame = requestAnimationFrame(() => {
         frame = requestAnimationFrame(() => {
           fit.afresh();
+          // A step may have asked for a font that changes its size.
+          if (document.fonts.status === 'loading') return void document.fonts.ready.then(refit);
           due = false;
           figure!.toggleAttribute('data-fitted', true);
         });
@@ -34,12 +38,12 @@ export function useFit(): void {
     observer.observe(sentence);
     refit();
     addEventListener('resize', refit);
-    document.fonts.addEventListener('loadingdone', refit);
+
     return () => {
       cancelAnimationFrame(frame);
       observer.disconnect();
       removeEventListener('resize', refit);
-      document.fonts.removeEventListener('loadingdone', refit);
+      ended = true;
       fit.undo();
     };
   }, [figure, sentence, count]);

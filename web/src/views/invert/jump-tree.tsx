@@ -116,7 +116,7 @@ export function JumpTree({ trace, position, onSeek }: Playback & { trace: JumpTr
       <p className="picture-claim">
         <Inline text={text.claim} />
       </p>
-      <Drawing label={text.label(trace.steps, leaves.size)} height="var(--stairs-height, 20.5rem)">
+      <Drawing label={text.label(trace.steps, leaves.size)} height="var(--jumps-height, 20.5rem)">
         {draw}
       </Drawing>
       <PictureKey meanings={text.key} />

@@ -168,17 +168,19 @@ export function PointsPart({ state, update }: PartProps): ReactNode {
   const usual = USUAL_POINTS[waysOf(state.points)]!;
   return (
     <Result main work={work}>
-      <Figure name="points" caption={<Inline text={text.caption} />}>
+      <Figure name="points" slides={[null, null]} caption={<Inline text={text.caption} />}>
         <Headline text={text.headline(shiftOf(worst), worst)} />
         <PointPicker {...{ state, update }} />
-        <ShiftedWords divisors={divisors} />
+        <OnPage slides={[0]}>
+          <ShiftedWords divisors={divisors} />
+        </OnPage>
         <Controls>
           <PiecesField {...{ state, update }} />
           <Button onClick={() => update({ points: usual })}>
             Use the usual points: {usual.map(pointName).join(', ')}
           </Button>
         </Controls>
-        <OnPage>
+        <OnPage slides={[1]}>
           <Matrices curves={curves} />
         </OnPage>
       </Figure>

@@ -93,7 +93,9 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
         picture: (
           <>
             <MixingPicture {...split} {...mixing} current={current} onTarget={seek} />
-            <Registers {...lens} rows={[...addends(split.sources, wires, 'piece'), result]} />
+            <div className="mixed-registers">
+              <Registers {...lens} rows={[...addends(split.sources, wires, 'piece'), result]} />
+            </div>
             <SourceLines quotation={quotations.split[current % 5]!} bits={bits} />
           </>
         ),
@@ -156,7 +158,9 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
         picture: (
           <>
             <MixingPicture {...join} {...mixing} current={current} onTarget={seek} />
-            <Registers {...lens} rows={[...rows, sum]} />
+            <div className="mixed-registers">
+              <Registers {...lens} rows={[...rows, sum]} />
+            </div>
             <SourceLines quotation={quotations.join[current % 3]!} bits={bits} />
           </>
         ),

@@ -7,6 +7,7 @@ import { quotations } from '../source/quotations.ts';
 import { SourceLines } from '../source/source-lines.tsx';
 import type { Stage, StagesOf } from '../staged-stepper.tsx';
 import { TernaryResult } from '../ternary-result.tsx';
+import { OnPage } from '../../../shared/present/staged.tsx';
 import { ListPicture, type Sweep } from './list-picture.tsx';
 import { heightOf, listAfter, nearestStep, PADDING } from './replay.ts';
 import * as text from './text.ts';
@@ -96,7 +97,9 @@ export const sortStages: StagesOf<'sort'> = (run, controlled) => {
       text: text.finish(total),
       picture: (
         <>
-          <ListPicture list={Int32Array.from(sorted)} pairs={[]} lane={lane} />
+          <OnPage>
+            <ListPicture list={Int32Array.from(sorted)} pairs={[]} lane={lane} />
+          </OnPage>
           <TernaryResult traced={sorted.map(carriedBy)} shipped={run.shipped} />
         </>
       ),

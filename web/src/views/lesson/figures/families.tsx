@@ -37,7 +37,7 @@ function Exchange({ values }: { values: RingLwe }): ReactNode {
       title="A toy Ring-LWE exchange"
       caption={<Inline text={ringLweCaption} />}
     >
-      <div className="lesson-rows named-rows">
+      <div className="lesson-rows named-rows unnumbered">
         {ringLweRows.map(({ label, tex, role, note }) => (
           <Polynomial
             key={label}
