@@ -37,7 +37,7 @@ export const screens: Screen[] = [
   screen('/multiply?algorithm=toom4-16bit', 'product', 'lost-bits'),
 
   ...INVERSIONS.map((algorithm) => screen(`/invert?algorithm=${algorithm}`, 'inversion')),
-  screen('/invert?q=32', 'inversion'),
+  screen('/invert?ring=phi&n=101&q=128', 'inversion'),
   screen('/invert?algorithm=itoh-tsujii&ring=phi&q=2', 'inversion'),
   screen('/invert?algorithm=cone', 'cone'),
   screen('/invert?algorithm=batch&ring=prime&n=7&q=199', 'batch'),

@@ -46,7 +46,9 @@ async function inspect(figure, { least, most }) {
       )
         continue;
       if (!element.checkVisibility()) continue;
-      const size = scale * parseFloat(getComputedStyle(element).fontSize);
+      const enlarged =
+        element instanceof SVGElement ? element.ownerSVGElement.getScreenCTM().a : scale;
+      const size = enlarged * parseFloat(getComputedStyle(element).fontSize);
       if (size < least.type) fault('small type', `of ${size.toFixed(1)} px in “${data}”`);
       if (outside(element.getBoundingClientRect())) fault('text is cut off', `in “${data}”`);
     }

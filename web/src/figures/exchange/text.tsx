@@ -176,6 +176,6 @@ export function slides({ keygen, encapsulate, decapsulate }: Story, flipped: boo
     flipped
       ? 'A bit has changed on the wire. Alice takes the usual steps, and checks what she reads off.'
       : decapsulate,
-    'Each side ends with a secret of 32 bytes. Only the public key and the ciphertext crossed the wire.',
+    'Do the two secrets match? Only the public key and the ciphertext crossed the wire.',
   ];
 }

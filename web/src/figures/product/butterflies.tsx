@@ -32,7 +32,7 @@ export function Butterflies({ layers, gaps, current, prime }: ButterfliesProps):
   return (
     <ScrollX label="Layers of butterflies">
       <svg
-        className="diagram"
+        className="diagram butterflies"
         viewBox={`0 0 ${width} ${height}`}
         style={{ minWidth: 0.85 * width, maxWidth: 1.15 * width }}
       >

@@ -4,7 +4,6 @@ import { BitField } from '../../shared/values/bit-field.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Formula } from '../../shared/text/formula.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
-import { useSlide } from '../../shared/present/stage.ts';
 import { FigureTitle, OnStage, Sentence } from '../../shared/present/staged.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 import { entryLink, type EntryReference } from '../../shared/scheme/entry-reference.ts';
@@ -28,7 +27,7 @@ export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProp
   const step = steps[reference.entry]!;
   const { entry, title, line, explanation, definitions } = step;
   const view = openedBy(entry);
-  const presented = useSlide() !== undefined;
+
   const value = ({ entry, tex, role, meaning, changed }: Step, height: number): ReactNode => (
     <EntryValue
       key={entry.name}
@@ -39,7 +38,7 @@ export function StepDetail({ steps, reference, q, onLookInside }: StepDetailProp
       role={role}
       note={meaning}
       highlight={2 * changed.length < entry.value.length ? changed : undefined}
-      height={presented ? 40 : height}
+      height={height}
     />
   );
 

@@ -71,6 +71,7 @@ export function fitOf(figure: HTMLElement, sentence: HTMLElement): Fit {
 
   function undo(): void {
     figure.removeAttribute('style');
+    useStage.setState({ scale: 1 });
     room.style.overflowY = sentence.style.minHeight = '';
   }
 

@@ -47,6 +47,5 @@ export function useSlide(): number | undefined {
 
 /** Screen pixels for each CSS pixel of a canvas. */
 export function usePixelRatio(): number {
-  const presented = useSlide() !== undefined;
-  return devicePixelRatio * useStage(({ scale }) => (presented ? scale : 1));
+  return devicePixelRatio * useStage(({ scale }) => scale);
 }

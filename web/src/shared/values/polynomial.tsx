@@ -2,6 +2,7 @@ import { useMemo, type CSSProperties, type ReactNode } from 'react';
 import { CoefficientBars } from './coefficient-bars.tsx';
 import { formatSigned } from '../text/format.ts';
 import { centred, divergingWash } from '../drawing/scale.ts';
+import { useSlide } from '../present/stage.ts';
 import { ValueFrame, type ValueProps } from './value-frame.tsx';
 
 interface PolynomialProps extends ValueProps {
@@ -17,6 +18,8 @@ interface PolynomialProps extends ValueProps {
   height?: number;
 }
 
+const PRESENTED_HEIGHT = 44;
+
 export function Polynomial({
   coefficients,
   modulus,
@@ -30,13 +33,14 @@ export function Polynomial({
     [coefficients, modulus],
   );
   const { label, highlight } = frame;
+  const barHeight = useSlide() === undefined ? height : Math.min(height, PRESENTED_HEIGHT);
   const scale = bound ?? values.reduce((most, value) => Math.max(most, Math.abs(value)), 1);
   return (
     <ValueFrame {...frame}>
       {values.length <= maxNumbers ? (
         <Cells values={values} bound={scale} highlight={highlight} />
       ) : (
-        <CoefficientBars {...{ values, label, highlight, height }} bound={scale} />
+        <CoefficientBars {...{ values, label, highlight }} height={barHeight} bound={scale} />
       )}
     </ValueFrame>
   );
