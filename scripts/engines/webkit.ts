@@ -63,13 +63,24 @@ async function resize(driver: WebDriver, width: number, height: number): Promise
   await driver.wait(() => driver.executeScript(`return innerHeight === ${height}`), PATIENCE_MS);
 }
 
+/** The driver can wait for ever for an idle page's next frame, so a faint pixel blinks meanwhile. */
+async function viewportPicture(driver: WebDriver): Promise<Uint8Array> {
+  await driver.executeScript(`
+    const pixel = document.documentElement.appendChild(document.createElement('blinking-pixel'));
+    pixel.style = 'position: fixed; top: 0; width: 1px; height: 1px; z-index: 9999';
+    pixel.animate({ background: ['#8881', '#8882'] }, { duration: 500, iterations: Infinity });`);
+  const picture = await driver.takeScreenshot();
+  await driver.executeScript(`document.querySelector('blinking-pixel').remove()`);
+  return Buffer.from(picture, 'base64');
+}
+
 async function screenshot(driver: WebDriver, fullPage: boolean): Promise<Uint8Array> {
-  if (!fullPage) return Buffer.from(await driver.takeScreenshot(), 'base64');
+  if (!fullPage) return viewportPicture(driver);
   const [width, height, pageHeight] = await driver.executeScript<[number, number, number]>(
     'return [innerWidth, innerHeight, document.documentElement.scrollHeight]',
   );
   await resize(driver, width, pageHeight);
-  const picture = await screenshot(driver, false);
+  const picture = await viewportPicture(driver);
   await resize(driver, width, height);
   return picture;
 }
