@@ -6,6 +6,7 @@ import { hostedLibrary } from './scripts/library.ts';
 import { libraryAliases } from './scripts/library-aliases.ts';
 import { collectSources, licenceNotices } from './scripts/licences/plugin.ts';
 import { oldestBrowsers } from './scripts/oldest-browsers.ts';
+import { linkCard } from './scripts/link-card.ts';
 import { wasmChunks } from './scripts/wasm-chunks.ts';
 
 const rolldownOptions = {
@@ -28,6 +29,7 @@ export default defineConfig({
     inlineScripts(),
     hostedLibrary(),
     react(),
+    linkCard(),
     licenceNotices(shippedFiles),
     inviteTheClass(),
   ],
