@@ -1,6 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { settled, watchForErrors } from './helpers.ts';
+import { downloadFrom, openTakeAway } from './take-away.ts';
 import { axeFaults } from './page-checks.ts';
 
 const committed = readdirSync('benches/results')
@@ -94,8 +95,9 @@ test('measures this browser beside the committed figures, and round-trips them',
     await expect(context.filter({ hasText: name }).filter({ hasText: TIME })).toHaveCount(3);
   }
 
-  const png = await save(page, figure(page, 'against size').getByRole('button', { name: 'PNG' }));
+  const png = await downloadFrom(await openTakeAway(figure(page, 'against size')));
   expect(png.buffer.toString('latin1', 1, 4)).toBe('PNG');
+  await page.keyboard.press('Escape');
   await figure(page, 'in context').getByRole('button', { name: 'Show as a chart' }).click();
   await figure(page, 'in context')
     .locator('canvas')

@@ -1,17 +1,10 @@
 import { expect, test } from '@playwright/test';
 import { watchForErrors } from './helpers.ts';
 import { axeFaults } from './page-checks.ts';
+import { takePicture } from './take-away.ts';
 
 test('chooses a KEM, saves the chart with its sources, and measures nothing', async ({ page }) => {
   const errors = watchForErrors(page);
-  await page.addInitScript(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    const written = (globalThis.written = []);
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-      if (!this.canvas.isConnected) written.push(text);
-      fillText.call(this, text, ...rest);
-    };
-  });
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('#/benchmarks?part=choose');
   const answer = page.locator('.screen-answer');
@@ -34,14 +27,10 @@ test('chooses a KEM, saves the chart with its sources, and measures nothing', as
   await expect(rows.nth(1)).toContainText('pqm4 clean');
   expect(await axeFaults(page, { within: '.choose, .long-table' })).toEqual([]);
 
-  const [image] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: 'PNG' }).click(),
-  ]);
-  expect(image.suggestedFilename()).toBe('code-shorter-is-better.png');
-  expect(await page.evaluate(() => globalThis.written.join(' '))).toMatch(
-    /3 kB of RAM.*leave out hashing.*Source: Cortex-M4 \(published\): mupq\/pqm4/,
-  );
+  const { words } = await takePicture(page.locator('figure'));
+  await page.keyboard.press('Escape');
+  expect(words).toMatch(/Source: Cortex-M4 \(published\): mupq\/pqm4/);
+  expect(words).toMatch(/3 kB of RAM[^]*leave out hashing/);
 
   await page.getByLabel('Clock').fill('fast');
   await expect(answer).toBeHidden();

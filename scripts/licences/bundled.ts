@@ -21,11 +21,24 @@ function packageOf(file: string): string | undefined {
   return folder && join(projectRoot, folder);
 }
 
+/**
+ * The package brotli has no licence file. It states the MIT licence and has fontkit's author, and
+ * the head of each file of its decoder states Google's Apache licence, whose text TypeScript has.
+ */
+function brotliLicence(folder: string): string {
+  const [head = ''] = readFileSync(join(folder, 'dec/decode.js'), 'utf8').split('*/');
+  const texts = ['fontkit', 'typescript'].map((name) =>
+    licenceIn(join(projectRoot, 'node_modules', name)),
+  );
+  return [texts[0], head.replace('/*', 'Its decoder:'), texts[1]].join('\n\n');
+}
+
 function packageNotice(folder: string): string {
   const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as {
     name: string;
     version: string;
   };
+  if (name === 'brotli') return notice(`${name} ${version}`, brotliLicence(folder));
   // Vite's file goes on to the dependencies of Vite's own server, which no bundle holds.
   const [licence = ''] = licenceIn(folder).split('# Licenses of bundled dependencies');
   return notice(`${name} ${version}`, licence);

@@ -4,6 +4,7 @@ import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { Link, Router, useLocation } from 'react-router';
 import { navigator, useCurrentAddress, useEmbedded } from '../shared/address/history.ts';
 import { ErrorBoundary } from '../shared/page/error-boundary.tsx';
+import { reportHeight } from '../shared/page/embedding.ts';
 import { Page } from '../shared/page/layout.tsx';
 import { useTitle } from '../shared/page/title.ts';
 import { useLoneFigure, usePresenting } from '../shared/address/display.ts';
@@ -56,6 +57,7 @@ function Site(): ReactNode {
     window.scrollTo(0, 0);
     main.current?.focus({ preventScroll: true });
   }, [view]);
+  useEffect(() => (embedded ? reportHeight(main.current!) : undefined), [embedded]);
 
   return (
     <div

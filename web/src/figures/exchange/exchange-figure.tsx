@@ -104,7 +104,7 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
             {formatMicroseconds(timings[op])} on {text.BACKENDS[backend]}
           </span>
         )}
-        <Link to={linkTo('/keygen', { set, seed, op, flip })}>
+        <Link className="no-print" to={linkTo('/keygen', { set, seed, op, flip })}>
           Step through<span className="visually-hidden"> as {title}</span>
         </Link>
       </div>
@@ -155,7 +155,7 @@ function Stage({ exchange, timings, timing, onFlip }: StageProps): ReactNode {
             ) : (
               <Button onClick={() => onFlip(undefined)}>Put it back</Button>
             )}
-            <span className="value-note">
+            <span className={flip === undefined ? 'value-note no-print' : 'value-note'}>
               {flip === undefined ? 'or click one below' : `Bit ${formatCount(flip)} is flipped`}
             </span>
           </div>

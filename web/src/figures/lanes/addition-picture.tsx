@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Handle } from '../../shared/drawing/handle.tsx';
 import { clamp } from '../../shared/drawing/scale.ts';
 import { additionCount, type Addition } from './addition.ts';
-import { Knob } from '../../shared/drawing/knob.tsx';
+import { DRAG_SIGN, Knob } from '../../shared/drawing/knob.tsx';
 import * as text from './text.ts';
 import { wordSizeNames, wordSizes, type WordSizeName } from './word-sizes.ts';
 
@@ -146,7 +146,7 @@ export function AdditionPicture(props: AdditionPictureProps): ReactNode {
         onDrag={dragWord}
         onNudge={(right, up) => onWord(wordSizeNames[wordIndex + right + up] ?? word)}
       >
-        ↔
+        {DRAG_SIGN}
       </Handle>
       <Knob
         x={laneX}

@@ -44,7 +44,7 @@ export function RecursionTree({ trace, path, onOpen }: RecursionTreeProps): Reac
   const node = trace.nodes.at(-1)!;
 
   return (
-    <div className="recursion no-print">
+    <div className="recursion">
       <Icicle label={`The recursion ends in ${summary}`} levels={levels} />
       <div className="row">
         <span className="muted">{summary} in all.</span>
@@ -59,7 +59,7 @@ export function RecursionTree({ trace, path, onOpen }: RecursionTreeProps): Reac
           </>
         )}
         {node.children.length > 0 && (
-          <div className="stages" role="group" aria-label="Open a small product">
+          <div className="stages no-print" role="group" aria-label="Open a small product">
             <span className="muted">Open</span>
             {node.children.map((_, i) => (
               <button key={i} type="button" onClick={() => onOpen([...path, i])}>

@@ -58,6 +58,7 @@ export function Listing({ steps, reference, q, onChoose }: ListingProps): ReactN
             </button>
             {view && (
               <Link
+                className="no-print"
                 to={entryLink(view, { ...reference, entry: index })}
                 aria-label={`Open the ${entry.kind} ${entry.name}`}
               >

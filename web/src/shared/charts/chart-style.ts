@@ -14,6 +14,7 @@ import {
   Tooltip,
   type Scale,
 } from 'chart.js';
+import { retinaScale } from 'chart.js/helpers';
 import { formatCount, formatSigned, superscript } from '../text/format.ts';
 import { useTheme, type Theme } from '../drawing/theme.ts';
 import { usePixelRatio } from '../present/stage.ts';
@@ -22,6 +23,11 @@ import { useZoom } from './use-zoom.ts';
 Chart.register(BarController, LineController, ScatterController);
 Chart.register(BarElement, LineElement, PointElement);
 Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Tooltip);
+// Chart.js itself looks at the pixel ratio only when a chart is resized.
+Chart.register({
+  id: 'pixelRatio',
+  beforeUpdate: (chart) => void retinaScale(chart, chart.options.devicePixelRatio!),
+});
 
 export interface Axis {
   label?: string;

@@ -13,9 +13,12 @@ interface KnobProps extends Omit<HandleProps, 'range' | 'onDrag' | 'onNudge' | '
   onChange: (value: number) => void;
 }
 
+/** On paper a knob is only a mark. */
+export const DRAG_SIGN = <tspan className="no-print">↔</tspan>;
+
 /** A `Handle` that sets one whole number. */
 export function Knob(props: KnobProps): ReactNode {
-  const { value, min = 0, max, valueAt, onChange, children = '↔', ...handle } = props;
+  const { value, min = 0, max, valueAt, onChange, children = DRAG_SIGN, ...handle } = props;
   function move(to: number): void {
     if (clamp(to, min, max) !== value) onChange(clamp(to, min, max));
   }

@@ -1,4 +1,6 @@
 import { useSyncExternalStore } from 'react';
+import { flushSync } from 'react-dom';
+import { useStage } from '../present/stage.ts';
 import { withStorage } from '../state/storage.ts';
 
 const TOKENS = [
@@ -41,7 +43,8 @@ let theme: Theme | undefined;
 let choice = withStorage((storage) => storage.getItem(STORAGE_KEY));
 
 function apply(): void {
-  document.documentElement.dataset.theme = choice ?? (system.matches ? 'dark' : 'light');
+  const usual = choice ?? (system.matches ? 'dark' : 'light');
+  document.documentElement.dataset.theme = useStage.getState().printRatio ? 'light' : usual;
   theme = undefined;
   listeners.forEach((listener) => listener());
 }
@@ -69,6 +72,26 @@ export function toggleTheme(): void {
   withStorage((storage) => storage.setItem(STORAGE_KEY, next));
   choice = next;
   apply();
+}
+
+function setPrintRatio(printRatio?: number): void {
+  flushSync(() => {
+    useStage.setState({ printRatio });
+    apply();
+  });
+}
+
+/**
+ * Calls `copy` while the page has its light colours and its canvases have `ratio` pixels to a CSS
+ * pixel. All is put back before the browser paints, so nobody sees it.
+ */
+export function withPrintTheme<Copy>(ratio: number, copy: () => Copy): Copy {
+  try {
+    setPrintRatio(ratio);
+    return copy();
+  } finally {
+    setPrintRatio();
+  }
 }
 
 function subscribe(listener: () => void): () => void {

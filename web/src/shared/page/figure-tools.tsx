@@ -4,6 +4,7 @@ import { changeAddress, pageLink, useLoneFigure, WHOLE_PAGE } from '../address/d
 import { useEmbedded } from '../address/history.ts';
 import { Button } from '../controls/buttons.tsx';
 import { PresentButton } from '../present/present-button.tsx';
+import { TakeAwayButton } from '../take-away/button.tsx';
 
 interface FigureToolsProps {
   name: string;
@@ -25,10 +26,11 @@ function WholePageLink(): ReactNode {
 }
 
 /** The buttons under a figure. They are part of the first screen, so each loads its work on demand. */
-export function FigureTools({ name }: FigureToolsProps): ReactNode {
+export function FigureTools(props: FigureToolsProps): ReactNode {
   return (
     <div className="figure-tools no-print">
-      <PresentButton figure={name} />
+      <PresentButton figure={props.name} />
+      <TakeAwayButton {...props} />
       <WholePageLink />
     </div>
   );

@@ -1,21 +1,15 @@
 import type { ReactNode } from 'react';
-import { currentAddress, joinAddress, useEmbedded } from '../address/history.ts';
-import { writeParameters } from '../address/links.ts';
+import { pageLink } from '../address/display.ts';
+import { useEmbedded } from '../address/history.ts';
 import { Button, CopyButton } from '../controls/buttons.tsx';
+import { embedCode, embedLink } from './embedding.ts';
 
-function link(embed?: true): string {
-  const { path, parameters } = currentAddress();
-  return new URL(`#${joinAddress(path, writeParameters({ embed }, parameters))}`, location.href)
-    .href;
-}
-
-function embedCode(): string {
-  const frame = document.createElement('iframe');
-  Object.assign(frame, { src: link(true), title: document.title, width: '100%', height: '720' });
-  frame.setAttribute('allow', 'clipboard-write');
-  frame.setAttribute('style', 'border: 0');
-  return frame.outerHTML;
-}
+const viewCode = (): string =>
+  embedCode(
+    embedLink(),
+    document.title,
+    document.querySelector<HTMLElement>('.page')!.offsetHeight,
+  );
 
 export function Share(): ReactNode {
   return (
@@ -24,16 +18,16 @@ export function Share(): ReactNode {
         <Button
           variant="quiet"
           icon="link"
-          onClick={() => window.open(link(), '_blank', 'noopener')}
+          onClick={() => window.open(pageLink(), '_blank', 'noopener')}
         >
           Open in the playground
         </Button>
       ) : (
         <>
-          <CopyButton icon="link" text={link}>
+          <CopyButton icon="link" text={pageLink}>
             Copy link
           </CopyButton>
-          <CopyButton icon="code" text={embedCode}>
+          <CopyButton icon="code" text={viewCode}>
             Copy embed code
           </CopyButton>
         </>

@@ -34,6 +34,8 @@ interface Stage extends Partial<Record<Slot, HTMLElement | null>> {
   deck?: Deck;
   /** How much the presented figure is enlarged. Canvases draw that many more pixels. */
   scale: number;
+  /** Takes the place of the screen's pixel ratio while a picture is being taken. */
+  printRatio?: number;
 }
 
 export const useStage = create<Stage>(() => ({ scale: 1 }));
@@ -47,5 +49,5 @@ export function useSlide(): number | undefined {
 
 /** Screen pixels for each CSS pixel of a canvas. */
 export function usePixelRatio(): number {
-  return devicePixelRatio * useStage(({ scale }) => scale);
+  return useStage(({ scale, printRatio }) => printRatio ?? devicePixelRatio * scale);
 }

@@ -91,7 +91,11 @@ export function Transport({
     if (presented) return () => useStage.setState({ steps: undefined });
   }, [presented]);
 
-  const advance = useEffectEvent((steps: number) => onChange(Math.min(last, position + steps)));
+  const advance = useEffectEvent((steps: number) => {
+    // A dialog is about the step that was showing when it opened.
+    if (document.querySelector('.dialog[open]')) setPlaying(false);
+    else onChange(Math.min(last, position + steps));
+  });
   useEffect(() => {
     if (!playing) return;
     let before = performance.now();

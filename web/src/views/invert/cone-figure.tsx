@@ -102,7 +102,7 @@ export function ConeFigure({
         >
           {kept}
         </Handle>
-        <text className="cone-hint" x={x(cones.length) + 26} y={floor + 42}>
+        <text className="cone-hint no-print" x={x(cones.length) + 26} y={floor + 42}>
           {text.hint}
         </text>
       </>

@@ -64,7 +64,9 @@ function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): Reac
     layout,
     style,
     data: pieces.map(({ span, y }) => ({ x: span, y })),
-    backgroundColor: pieces.map(({ kind, colour }) => fillFor(kind, theme.series[colour]!)),
+    backgroundColor: pieces.map(({ kind, colour }) =>
+      fillFor(kind, theme.series[colour]!, style.pixelRatio),
+    ),
     borderColor: pieces.map(({ colour }) => theme.series[colour]),
     borderWidth: 1.25,
     borderSkipped: false,

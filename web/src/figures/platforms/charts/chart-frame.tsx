@@ -1,6 +1,6 @@
 import '../platforms.css';
 import { kinds } from '@benches';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from '../../../shared/controls/buttons.tsx';
 import { Legend } from '../../../shared/drawing/legend.tsx';
 import { Figure as FigureBox } from '../../../shared/page/figure.tsx';
@@ -8,17 +8,19 @@ import { Table } from '../../../shared/page/table.tsx';
 import { useTheme } from '../../../shared/drawing/theme.ts';
 import type { Figure } from '../figures.ts';
 import { sourcesOf } from '../sources.ts';
-import { saveImage, type ImageWords } from './chart-image.ts';
 import { KIND_MEANINGS } from '../text.ts';
 import { KindButton, KindLabel, ProvenanceDialog } from './provenance.tsx';
 
-export interface FrameProps extends Pick<ImageWords, 'title' | 'colourKey'> {
+export interface FrameProps {
   /** As in `Figure`. */
   name: string;
+  title: string;
   caption: string;
   /** As in `Figure`. */
   sentence: string;
-  /** For the image, besides the sources of the figures that are drawn. */
+  /** What the colours mean. Each is an index into the theme's series. */
+  colourKey?: { label: string; colour: number; link?: string }[];
+  /** For the picture that is taken away, besides the sources of the figures that are drawn. */
   sources?: string[];
   /** Goes between the title and the chart. */
   children?: ReactNode;
@@ -33,11 +35,10 @@ interface ChartFrameProps extends FrameProps {
   chart: (showProvenance: (figure: Figure) => void) => ReactNode;
 }
 
-/** What every chart here has: a table view, a PNG, a key to the kinds, and provenance on demand. */
+/** What every chart here has: a table view, a key to the kinds, and provenance on demand. */
 export function ChartFrame(props: ChartFrameProps): ReactNode {
   const { title, caption, colourKey, sources = [], children, headers, rows, chart } = props;
   const theme = useTheme();
-  const holder = useRef<HTMLDivElement>(null);
   const [asTable, setAsTable] = useState(false);
   const [picked, setPicked] = useState<Figure>();
   const figures = rows.flatMap(({ figure }) => figure ?? []);
@@ -51,14 +52,6 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
     ...(headers ?? []).map((header, i) => ({ header, cell: ({ cells }: Row) => cells[i] })),
     ...(figures.length > 0 ? [kindColumn] : []),
   ];
-
-  function save(): void {
-    const meanings = present.map((kind) => `“${kind}” is ${KIND_MEANINGS[kind]}`).join('; ');
-    const cited = [...sourcesOf(figures), ...sources].map((source) => `Source: ${source}`);
-    const paragraphs = [caption, meanings && `${meanings}.`, ...cited].filter(Boolean);
-    const charts = [...holder.current!.querySelectorAll('canvas')];
-    saveImage(charts, { title, colourKey, paragraphs }, theme);
-  }
 
   return (
     <FigureBox
@@ -77,7 +70,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
           }))}
         />
       )}
-      <div ref={holder}>
+      <div>
         {asTable ? <Table caption={title} rows={rows} columns={columns} /> : chart(setPicked)}
       </div>
       <div className="row chart-foot">
@@ -86,22 +79,20 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
             <KindLabel kind={kind} />: {KIND_MEANINGS[kind]}
           </span>
         ))}
-        <span className="chart-actions no-print no-present">
-          {headers && (
-            <Button variant="quiet" onClick={() => setAsTable(!asTable)}>
-              {asTable ? 'Show as a chart' : 'Show as a table'}
-            </Button>
-          )}
+        {headers && (
           <Button
             variant="quiet"
-            icon="download"
-            aria-label={`PNG of ${title}`}
-            disabled={asTable}
-            onClick={save}
+            className="no-print no-present"
+            onClick={() => setAsTable(!asTable)}
           >
-            PNG
+            {asTable ? 'Show as a chart' : 'Show as a table'}
           </Button>
-        </span>
+        )}
+      </div>
+      <div className="chart-sources picture-only">
+        {[...sourcesOf(figures), ...sources].map((source) => (
+          <div key={source}>Source: {source}</div>
+        ))}
       </div>
       <ProvenanceDialog figure={picked} onClose={() => setPicked(undefined)} />
     </FigureBox>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import { writeParameters } from '../../../shared/address/links.ts';
 import { Button } from '../../../shared/controls/buttons.tsx';
+import { Dialog } from '../../../shared/page/dialog.tsx';
 import { formatBytes, formatCount, formatMicroseconds } from '../../../shared/text/format.ts';
 import { describeCost, formatClock, isOurs, seriesName, type Figure } from '../figures.ts';
 import { isOurSet, operationName } from '../names.ts';
@@ -25,7 +26,12 @@ export function KindButton(props: {
   const { figure, onPick } = props;
   if (!figure) return null;
   return (
-    <Button variant="quiet" aria-haspopup="dialog" onClick={() => onPick(figure)}>
+    <Button
+      variant="quiet"
+      className="in-picture"
+      aria-haspopup="dialog"
+      onClick={() => onPick(figure)}
+    >
       <KindLabel kind={figure.kind} />
     </Button>
   );
@@ -91,34 +97,24 @@ function facts(figure: Figure): [string, string | undefined][] {
   ];
 }
 
-function open(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal();
-}
-
 export function ProvenanceDialog(props: { figure?: Figure; onClose: () => void }): ReactNode {
   const { figure, onClose } = props;
   if (!figure) return null;
   const title = `${operationName(figure.operation)}: ${figure.set}, ${figure.device}`;
   return (
-    <dialog className="provenance" aria-label={title} ref={open} onClose={onClose}>
-      <form method="dialog" className="stack">
-        <header>
-          <h2>{title}</h2>
-          <Button type="submit">Close</Button>
-        </header>
-        <dl>
-          {facts(figure).map(
-            ([name, value]) =>
-              value && (
-                <div key={name}>
-                  <dt>{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ),
-          )}
-        </dl>
-        <BreakdownLink figure={figure} onClick={onClose} />
-      </form>
-    </dialog>
+    <Dialog className="provenance" title={title} onClose={onClose}>
+      <dl>
+        {facts(figure).map(
+          ([name, value]) =>
+            value && (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <BreakdownLink figure={figure} onClick={onClose} />
+    </Dialog>
   );
 }

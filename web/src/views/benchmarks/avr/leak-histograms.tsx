@@ -6,7 +6,7 @@ import { KindLabel } from '../../../figures/platforms/charts/provenance.tsx';
 import { useIsMeasuring } from '../../../figures/platforms/measure/use-measuring.ts';
 import { Plot } from '../../../shared/charts/chart.tsx';
 import { Button } from '../../../shared/controls/buttons.tsx';
-import { useTheme } from '../../../shared/drawing/theme.ts';
+import { useChartStyle } from '../../../shared/charts/chart-style.ts';
 import { formatCount } from '../../../shared/text/format.ts';
 import { useComputed } from '../../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../../shared/worker/work-status.tsx';
@@ -25,7 +25,7 @@ const ROUTINES = [
 const REACH = 8;
 
 function Histograms({ leak }: { leak: Leak }): ReactNode {
-  const theme = useTheme();
+  const { theme, pixelRatio } = useChartStyle();
   return (
     <div className="columns">
       {ROUTINES.map(([routine, label, colour]) => {
@@ -43,7 +43,11 @@ function Histograms({ leak }: { leak: Leak }): ReactNode {
               kind="bar"
               height={220}
               series={[
-                { label: 'Inputs', points, colour: fillFor('simulated', theme.series[colour]!) },
+                {
+                  label: 'Inputs',
+                  points,
+                  colour: fillFor('simulated', theme.series[colour]!, pixelRatio),
+                },
               ]}
               x={{ label: 'Cycles' }}
               y={{ label: 'Inputs' }}
