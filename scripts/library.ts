@@ -23,6 +23,15 @@ const plainModuleChunks: Plugin = {
   },
 };
 
+/**
+ * Left alone, the bundler makes a chunk for each combination of entry points that share a file.
+ * Every chunk costs a request and gzips worse, so these small files stay together.
+ */
+const sharedChunks = [
+  { name: 'checks', test: /wasm[\\/]src[\\/](arguments|errors|options)\.ts$/, priority: 1 },
+  { name: 'kem', test: /wasm[\\/]src[\\/](kem|sets)\.ts$/ },
+];
+
 /** One build serves all entry points, so they share their error classes and compiled modules. */
 async function bundleLibrary(outDir: string, format: 'es' | 'cjs'): Promise<void> {
   await build({
@@ -41,6 +50,7 @@ async function bundleLibrary(outDir: string, format: 'es' | 'cjs'): Promise<void
         checks: { bundlerTimings: false },
         output: {
           chunkFileNames: 'chunks/[name]-[hash].js',
+          codeSplitting: { groups: sharedChunks },
           comments: { jsdoc: false },
           // Jest forbids import() too, so in CommonJS a module's chunk is loaded with require().
           dynamicImportInCjs: false,
