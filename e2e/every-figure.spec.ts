@@ -3,11 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { screens } from './all-figures.ts';
 import { open, test } from './figures.ts';
 import { checkPresented } from './presented.ts';
-import { checkPicture } from './take-away.ts';
+import { checkTakeAway } from './take-away.ts';
 
 /** What every figure must pass. A check leaves the page at the address where it found it. */
 const checks: ((figure: Locator, name: string, address: string) => Promise<void>)[] = [
-  checkPicture,
+  checkTakeAway,
   checkPresented,
 ];
 

@@ -1,7 +1,8 @@
-// Taking a figure away, and the check that every figure's picture must pass.
+// Taking a figure away, and the check that every figure's picture and working must pass.
 import { expect, type Locator } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { button } from './figures.ts';
+import { checkWorking } from './working-checks.ts';
 
 export async function openTakeAway(figure: Locator, tab?: string): Promise<Locator> {
   await button(figure, 'Take away').click();
@@ -49,7 +50,7 @@ export async function takePicture(figure: Locator) {
 const checked = new Set<string>();
 
 /** One form of each figure is enough, since they all go through the same code. */
-export async function checkPicture(figure: Locator, name: string): Promise<void> {
+export async function checkTakeAway(figure: Locator, name: string, address: string): Promise<void> {
   if (checked.has(name)) return;
   checked.add(name);
   const { dialog, controls, cutOff, ratios } = await takePicture(figure);
@@ -63,6 +64,7 @@ export async function checkPicture(figure: Locator, name: string): Promise<void>
   if (svg)
     expect(svg.match(/<(foreignObject|image|style)|NaN|undefined|var\(/)?.[0]).toBeUndefined();
   else expect(width).toBeGreaterThan(2000);
+  await checkWorking(dialog, name, address);
   await figure.page().keyboard.press('Escape');
   await expect(dialog).toHaveCount(0);
 }

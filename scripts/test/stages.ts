@@ -60,7 +60,7 @@ const backendNeeds: Record<string, Need[]> = {
 /** Playwright's projects. */
 const browserNeeds: Record<string, Need[]> = {
   package: ['Linux', 'chromium', 'git'],
-  site: ['chromium'],
+  site: ['chromium', 'python3'],
   firefox: ['firefox'],
   webkit: ['Linux', 'WebKitWebDriver', 'xvfb-run', 'xauth'],
 };

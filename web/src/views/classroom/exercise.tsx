@@ -19,6 +19,8 @@ import { WorkerBridge } from '../../shared/worker/bridge.ts';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result, Verdict } from '../../shared/worker/result.tsx';
 import { settingsOf, type State } from './address.ts';
+import type { Settings } from '../../figures/textbook/presets.ts';
+import type { WorkingSource } from '../../shared/working/working.ts';
 import type { SeededExercise } from './seeded-exercise.ts';
 import { ConventionFields, ParameterFields } from './settings-fields.tsx';
 import { askLabels, exerciseSentence, failingSheet, handingOut, sentMessage } from './text.ts';
@@ -35,11 +37,13 @@ const TASK_OPTIONS = (Object.keys(askLabels) as State['task'][]).map((value) => 
 
 interface SheetProps {
   exercise: SeededExercise;
+  settings: Settings;
   seed: string;
   answers: boolean;
 }
 
-function Sheet({ exercise: { task, solved, solution }, seed, answers }: SheetProps): ReactNode {
+function Sheet({ exercise, settings, seed, answers }: SheetProps): ReactNode {
+  const { task, solved, solution } = exercise;
   const fails = task.kind !== 'ciphertext' && !solution.trace.decrypts;
   const outcome = (fails || task.kind === 'exchange') && verdict(solution);
   const sent = fails ? sentMessage(orderedTex(solution.inputs.m!, solved.order)) : '';
@@ -55,6 +59,8 @@ function Sheet({ exercise: { task, solved, solution }, seed, answers }: SheetPro
       )}
     </>
   );
+  const working: WorkingSource = async () =>
+    (await import('../../figures/textbook/working.ts')).textbookWorking(solution, settings);
   const link = sheetLink({ tasks: [task], check: false }, location.href);
   useLinkForClass(link);
   return (
@@ -66,7 +72,12 @@ function Sheet({ exercise: { task, solved, solution }, seed, answers }: SheetPro
           </Notice>
         </Verdict>
       )}
-      <Figure name="exercise" title={title} sentence={exerciseSentence}>
+      <Figure
+        name="exercise"
+        working={answers ? working : undefined}
+        title={title}
+        sentence={exerciseSentence}
+      >
         {body}
       </Figure>
       <Printout>
@@ -122,7 +133,12 @@ export function Exercise({
       </Controls>
       <Result main work={work}>
         {work.data && work.args && (
-          <Sheet exercise={work.data} seed={work.args[2]} answers={answers} />
+          <Sheet
+            exercise={work.data}
+            settings={work.args[0]}
+            seed={work.args[2]}
+            answers={answers}
+          />
         )}
       </Result>
       <div className="row no-print">
