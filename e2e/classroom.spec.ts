@@ -188,6 +188,9 @@ test('an exercise is printed and sent without its answers or its seed', async ({
   const sheet = await printed(page, 'Letter');
   expect(sheet).toMatchObject({ pages: 1, text: expect.stringMatching(/^NTRU exerciseName/) });
   expect(sheet.html + (await page.title())).not.toContain('monday');
+  // The browser's own footer would print the address, seed and all.
+  const withFooter = await printed(page, 'Letter', { displayHeaderFooter: true });
+  expect(withFooter.bytes).toBe(sheet.bytes);
 
   await button(page, 'Show the answers').click();
   await expect(answers).toHaveCount(7);

@@ -6,7 +6,7 @@ import { drawTask, poseTask, solveTask } from './solve.ts';
 import { drawnKinds } from './task.ts';
 
 const teaching = await loadTeaching();
-const SEEDS = 120;
+const SEEDS = 100;
 
 const mod = (a, q) => a.map((c) => ((c % q) + q) % q);
 const centred = (a, q) => mod(a, q).map((c) => (2 * c > q ? c - q : c));

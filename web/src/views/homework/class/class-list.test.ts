@@ -71,6 +71,8 @@ test('names are shown as they were written', () => {
 
 test.each([
   'Ada Lovelace <ada@example.org> (s0012345)',
+  'Who,,,How\nName,ID,Email,Note\nAda Lovelace,s0012345,ada@example.org,ill; late\nAverage,,,61',
+  'Opiskelija;Numero;E-mail\nAda Lovelace;s0012345;ada@example.org',
   's0012345\tLovelace\tAda\tada@example.org',
   '"Lovelace, Ada",s0012345,ada@example.org',
   'First name,Surname,ID number,Email address,Last downloaded\nAda,Lovelace,s0012345,ada@example.org,1798000000',

@@ -2,7 +2,7 @@
 // rows: so a student who joins late changes nobody else's sheet.
 import Papa from 'papaparse';
 import { formatCount } from '../../../shared/text/format.ts';
-import { columnsOf, personIn, type Column, type Person } from './columns.ts';
+import { columnsOf, hasNames, personIn, type Column, type Person } from './columns.ts';
 import { identityOf } from './identity.ts';
 
 export const MOST_STUDENTS = 300;
@@ -12,8 +12,8 @@ const LONGEST_LINE = 5000;
 /** A quoted cell of a spreadsheet may have line breaks in it. */
 const MOST_LINES_IN_A_ROW = 10;
 
-/** Canvas puts this row under the header of its exports. */
-const NOT_A_STUDENT = 'Points Possible';
+/** The first cell of a row that a mark book adds to its table. */
+const SUMMARY = /^(points possible|((grand|class|overall) )?(totals?|average|mean|median)):?$/i;
 
 export interface Student extends Pick<Person, 'name' | 'number' | 'email'> {
   /** What the sheet is made from. */
@@ -28,6 +28,7 @@ export interface ClassList {
 
 interface Row {
   line: number;
+  text: string;
   cells: string[];
   delimiter: string;
 }
@@ -37,17 +38,20 @@ const UNPRINTABLE = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|(?![\t
 
 const tidy = (cell: string): string => cell.replace(/\s+/g, ' ').trim();
 
-/** Undefined if a quotation mark is left open. */
-function split(text: string): Omit<Row, 'line'> | undefined {
+function delimiterOf(text: string): string {
   const unquoted = text.replace(/"[^"]*"/g, '');
-  const delimiter = ['\t', ';', '|'].find((mark) => unquoted.includes(mark)) ?? ',';
+  return ['\t', ';', '|'].find((mark) => unquoted.includes(mark)) ?? ',';
+}
+
+/** Undefined if a quotation mark is left open. */
+function split(text: string, delimiter = delimiterOf(text)): Omit<Row, 'line'> | undefined {
   // Papa Parse takes a quotation mark after a space for text.
   const tight = text.replace(new RegExp(`(^|[${delimiter}]) *((?:"[^"]*")+)`, 'g'), '$1$2');
   const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
   // A nickname in quotation marks is part of its cell.
   const isNickname = !text.includes('\n') && errors.some(({ code }) => code === 'InvalidQuotes');
   if (errors.length > 0 && !isNickname) return undefined;
-  return { cells: (isNickname ? text.split(delimiter) : data.flat()).map(tidy), delimiter };
+  return { text, cells: (isNickname ? text.split(delimiter) : data.flat()).map(tidy), delimiter };
 }
 
 function rowsOf(text: string): Row[] {
@@ -81,31 +85,37 @@ const tooMany = (): Error =>
 const quoted = (texts: string[]): string =>
   new Intl.ListFormat('en-GB').format(texts.map((text) => `“${text}”`));
 
+/** Keeps a right-to-left name from turning the sentence round it. */
+const isolated = (name: string): string => `\u2068${name}\u2069`;
+
 /** Leaves out the header and any titles above it, and gives each other row its columns, if it has any. */
 function underHeader(rows: Row[], notes: string[]): { row: Row; columns?: Column[] }[] {
   const header = rows.find(({ cells }) => columnsOf(cells));
   if (!header) return rows.map((row) => ({ row }));
   const columns = columnsOf(header.cells)!;
   const used = header.cells.filter((_, i) => columns[i] !== 'other');
-  notes.push(`Line ${header.line} is a header. Students are read from ${quoted(used)}.`);
+  const source = hasNames(columns) ? ` Students are read from ${quoted(used)}.` : '';
+  notes.push(`Line ${header.line} is a header.${source}`);
 
   const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
   return rows.flatMap((row) => {
     if (columnsOf(row.cells)) return [];
-    if (row.cells[0] === NOT_A_STUDENT) {
-      notes.push(`Line ${row.line} was left out: ${quoted([NOT_A_STUDENT])} is no student.`);
+    const first = row.cells.find(Boolean) ?? '';
+    const isTitle = row.line < header.line && filled(row) < filled(header) && !/@|\d{5}/.test(row.text);
+    if (isTitle || SUMMARY.test(first)) {
+      notes.push(`Line ${row.line} was left out as a ${isTitle ? 'title' : 'summary'}: ${quoted([first])}.`);
       return [];
     }
-    if (row.line < header.line && filled(row) === 1 && filled(header) > 1) {
-      notes.push(`Line ${row.line} was left out as a title: ${quoted(row.cells.filter(Boolean))}.`);
-      return [];
-    }
+    // A cell may hold a mark that parts the columns of other lists, as a semicolon does.
+    const asHeader = split(row.text, header.delimiter);
+    const { cells, delimiter } = asHeader?.cells.length === columns.length && columns.length > 1 ? asHeader : row;
     // A name that was typed in below a table, or has an unquoted comma, does not fit its columns.
     const fits =
-      row.delimiter === header.delimiter &&
-      Math.min(columns.length, row.cells.length) > 1 &&
-      !row.cells.slice(columns.length).some(Boolean);
-    return [{ row, columns: fits ? columns : undefined }];
+      hasNames(columns) &&
+      delimiter === header.delimiter &&
+      Math.min(columns.length, cells.length) > 1 &&
+      !cells.slice(columns.length).some(Boolean);
+    return [fits ? { row: { ...row, cells }, columns } : { row }];
   });
 }
 
@@ -144,7 +154,7 @@ export function readClassList(text: string): ClassList {
     const shown = occurrence > 1 ? `${name} (${occurrence})` : name;
     if (occurrence > 1) {
       notes.push(
-        `Line ${line} repeats a name, and gets a sheet of its own as ${quoted([shown])}. If it is the same student, delete the line.`,
+        `Line ${line} repeats a name, and gets a sheet of its own as ${quoted([isolated(shown)])}. If it is the same student, delete the line.`,
       );
     }
     return [{ name: shown, number, email, identity: identityOf(givenFirst, id, occurrence) }];

@@ -16,12 +16,12 @@ export interface Person {
 
 /** Each is tried on a heading in lower case, without accents, spaces or punctuation. */
 const HEADINGS: [Column, RegExp][] = [
-  ['given', /^(student)?((first|given|fore)(names?)?|vorname|prenom|voornaam)$/],
+  ['given', /^(student)?((first|given|fore)(names?)?|vorname|prenom|voornaam|имя)$/],
   [
     'family',
-    /^(student)?((last|family|sur)names?|last|family|nachname|familienname|nomdefamille|apellidos?|cognome|achternaam)$/,
+    /^(student)?((last|family|sur)names?|last|family|nachname|familienname|nomdefamille|apellidos?|cognome|achternaam|фамилия)$/,
   ],
-  ['name', /^((students?|full)?(names?)?|studentfullname|nom|nombre|nome|naam)$/],
+  ['name', /^((students?|full)?(names?)?|studentfullname|nom|nombre|nome|naam|фио|الاسم|שם|姓名|氏名)$/],
   [
     'number',
     /^((student|sisuser|user)?id(number|no)?|student(number|no)|matri(kel|culation)(nummer|nr|number|no))$/,
@@ -34,7 +34,7 @@ const EMAIL = /^[<([]?(?:mailto:)?([^\s@<>()]+@[^\s@<>()]+\.\p{L}+)[>)\]]?$/u;
 const NUMBER = /^[([#]?([a-z]{0,4}\d{5,}[a-z]?)[)\]]?$/i;
 const LIST_MARKER = /^(\d{1,3}[.)]? |\d{1,3}[.)](?=\p{L})|[-–*•·] )/u;
 
-/** Undefined unless the cells are a header that names a column of names. */
+/** Undefined unless the cells are a header. */
 export function columnsOf(cells: string[]): Column[] | undefined {
   const columns = cells.map((cell): Column => {
     const key = cell
@@ -49,8 +49,11 @@ export function columnsOf(cells: string[]): Column[] | undefined {
   const alone = cells.some(
     (cell, i) => /name/i.test(cell) && ['given', 'family'].includes(columns[i]!),
   );
-  return named || alone ? columns : undefined;
+  return named || alone || columns.includes('email') ? columns : undefined;
 }
+
+export const hasNames = (columns: Column[]): boolean =>
+  columns.some((column) => ['name', 'given', 'family'].includes(column));
 
 function turnedRound(name: string): string {
   const [family, ...given] = name.split(/[,،，]/);
@@ -63,7 +66,8 @@ function byColumns(cells: string[], columns: Column[]): Person {
   // Beside "Vorname", "Name" is the family name. Beside "Apellidos", "Nombre" is the given one.
   const given = has('given') ? cell('given') : has('family') ? cell('name') : '';
   const family = has('family') ? cell('family') : cell('name');
-  const [number, email] = [cell('number'), cell('email')];
+  // A program that takes the column for numbers may write 1234567.0.
+  const [number, email] = [cell('number').replace(/^(\d+)\.0$/, '$1'), cell('email')];
   const name = `${given} ${family}`.trim() || number || email;
   return { name, givenFirst: turnedRound(name), number, email, isGuess: false };
 }
