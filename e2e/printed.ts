@@ -10,5 +10,9 @@ export async function printed(page, format, options = {}) {
     html: window.lastPrintout.innerHTML,
     text: window.lastPrintout.textContent,
   }));
-  return { pages: pdf.toString('latin1').match(/\/Type \/Page\b/g).length, bytes: pdf.length, ...content };
+  return {
+    pages: pdf.toString('latin1').match(/\/Type \/Page\b/g).length,
+    bytes: pdf.length,
+    ...content,
+  };
 }

@@ -128,6 +128,12 @@ test.each([
     ['3', '(0, 9)', '2', '(-1, 4)', '2', '2 1', '(-1, 4)'],
     `${'right, '.repeat(6)}longerVector`,
   ],
+  [
+    lattice,
+    ['k1 = 3', '0 9', '', '-1 4', '', '2 1', '-2 -1'],
+    'right, right, blank, right, blank, right, right',
+  ],
+  [lattice, ['', '0 -9', '', '3 -2'], 'blank, negated, blank, wrong'],
   [lattice, ['4', '(1, -13)'], 'notNearest, carried 1'],
   [lattice, ['3', '(-6, 141)', '', '1 2 3'], 'right, added, blank, unreadable'],
 ])('case %# marks %j: %j', (task, texts, expected) => {

@@ -79,7 +79,7 @@ function diagnose(
 
   for (const used of line.otherModuli ?? []) {
     if (!isBelow(typed, used)) continue;
-    // An inverse exists only for some moduli, so that line is not redone with the others.
+    // N may be no prime power, and then no inverse can be taken modulo N.
     const results = [expected, used === n ? null : redone(line.work, { modulus: used })];
     if (results.some((result) => agree(typed, result, used))) {
       return { slip: 'wrongModulus', used, modulus };

@@ -38,7 +38,7 @@ export const askLabels: Record<State['task'], string> = {
 
 export const exerciseSentence = 'Work each line on paper, from the polynomials that are given.';
 
-export const handingOut = `This page’s own address holds the seed, and so opens the answers: keep it for yourself. The student’s link, the QR code and the printed sheet hold only the task’s numbers. The worked example in the other tab can still work any such task for a student who types its numbers in.
+export const handingOut = `This page’s own link and embed code hold the seed, and so open the answers: keep them for yourself. The student’s link, the QR code and the printed sheet hold only the task’s numbers. The worked example in the other tab can still work any such task for a student who types its numbers in.
 
 The [homework view](#/homework?part=class) makes a different sheet for each student, and has more kinds of task.`;
 

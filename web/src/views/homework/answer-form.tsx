@@ -67,7 +67,7 @@ export function AnswerForm({ task, posed, answers }: AnswerFormProps): ReactNode
       <h2>{posed.title}</h2>
       <TaskStatement task={posed} />
       <p className="homework-note">
-        <Inline text={typing} /> {conventionsOf([posed])}
+        <Inline text={typing(posed.questions)} /> {conventionsOf([posed])}
       </p>
       <ol className="answer-lines">
         {posed.questions.map((question, i) => (

@@ -34,8 +34,10 @@ export const background: Record<DrawnKind, string> = {
   lattice: 'Stuck? Watch [a basis of the plane being reduced](#/attack?part=plane).',
 };
 
-export const typing =
-  'Type a polynomial as `1 - x + 2x^3`, or as its coefficients from the constant term up: `1 -1 0 2`.';
+export const typing = (questions: Question[]): string =>
+  questions.some(({ shape }) => shape === 'polynomial')
+    ? 'Type a polynomial as `1 - x + 2x^3`, or as its coefficients from the constant term up: `1 -1 0 2`.'
+    : 'Type a vector as `(3, -2)`, or as `3 -2`.';
 
 export const answersKept = 'What you type stays in this browser until you clear it.';
 export const notStored = 'This browser refuses to store what you type, so a reload will lose it.';

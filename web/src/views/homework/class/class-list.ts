@@ -101,14 +101,18 @@ function underHeader(rows: Row[], notes: string[]): { row: Row; columns?: Column
   return rows.flatMap((row) => {
     if (columnsOf(row.cells)) return [];
     const first = row.cells.find(Boolean) ?? '';
-    const isTitle = row.line < header.line && filled(row) < filled(header) && !/@|\d{5}/.test(row.text);
+    const isTitle =
+      row.line < header.line && filled(row) < filled(header) && !/@|\d{5}/.test(row.text);
     if (isTitle || SUMMARY.test(first)) {
-      notes.push(`Line ${row.line} was left out as a ${isTitle ? 'title' : 'summary'}: ${quoted([first])}.`);
+      notes.push(
+        `Line ${row.line} was left out as a ${isTitle ? 'title' : 'summary'}: ${quoted([first])}.`,
+      );
       return [];
     }
     // A cell may hold a mark that parts the columns of other lists, as a semicolon does.
     const asHeader = split(row.text, header.delimiter);
-    const { cells, delimiter } = asHeader?.cells.length === columns.length && columns.length > 1 ? asHeader : row;
+    const { cells, delimiter } =
+      asHeader?.cells.length === columns.length && columns.length > 1 ? asHeader : row;
     // A name that was typed in below a table, or has an unquoted comma, does not fit its columns.
     const fits =
       hasNames(columns) &&

@@ -21,7 +21,10 @@ const HEADINGS: [Column, RegExp][] = [
     'family',
     /^(student)?((last|family|sur)names?|last|family|nachname|familienname|nomdefamille|apellidos?|cognome|achternaam|фамилия)$/,
   ],
-  ['name', /^((students?|full)?(names?)?|studentfullname|nom|nombre|nome|naam|фио|الاسم|שם|姓名|氏名)$/],
+  [
+    'name',
+    /^((students?|full)?(names?)?|studentfullname|nom|nombre|nome|naam|фио|الاسم|שם|姓名|氏名)$/,
+  ],
   [
     'number',
     /^((student|sisuser|user)?id(number|no)?|student(number|no)|matri(kel|culation)(nummer|nr|number|no))$/,

@@ -11,12 +11,14 @@ import { LocalLinkNotice } from '../../../shared/page/local-link.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { AnswerKey } from './answer-key.tsx';
 import { keyCsv, linksCsv, twins, type ClassSheet } from './class-sheets.ts';
-import { localSite, twinsAdvice } from './text.ts';
+import { localSite, slowPrinting, twinsAdvice } from './text.ts';
 
 const SHOWN = [
   { value: 'sheets', label: 'Sheets' },
   { value: 'key', label: 'Answer key' },
 ] as const;
+
+const QUICK_TO_PRINT = 30;
 
 interface HandoutsProps {
   sheets: ClassSheet[];
@@ -53,6 +55,7 @@ function Sheets({ sheets, heading }: HandoutsProps): ReactNode {
         <Button icon="download" onClick={() => save('homework-links.csv', linksCsv(sheets))}>
           Links for a mail merge, as CSV
         </Button>
+        {sheets.length > QUICK_TO_PRINT && <span className="homework-note">{slowPrinting}</span>}
       </div>
       <LocalLinkNotice link={sheet.link}>{localSite}</LocalLinkNotice>
       <Controls>

@@ -26,6 +26,8 @@ export const siteHint =
 
 export const siteProblem = 'Enter a web address, such as https://example.org/ntru/.';
 
+export const slowPrinting = 'The browser needs a while to lay out this many pages.';
+
 export const localSite =
   'The sheets are printed without QR codes. To send links, enter the address of a published copy above.';
 
