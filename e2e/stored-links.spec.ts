@@ -22,12 +22,6 @@ const links = {
   '#/classroom?part=exercise&seed=stored&task=decrypt&answers=1': [
     'NTRUexercisestored,withanswers',
   ],
-  '#/homework?kind=toom&seed=stored': ['a=-5+6x-2x^{2}', 'b=-1+5x-6x^{2}'],
-  '#/homework?sheet=1_check_lattice_-3.75_-1.22_9d9fd2': [
-    'Homeworksheet',
-    'b_1=(-3,75)',
-    'Checkmylines',
-  ],
   '#/lesson?chapter=decryption&q=128&seed=stored': ['Whydecryptionworks', 'Themessagecomesback'],
   '#/attack?part=key&ring=cyclic&n=7&q=41&p=3&h=30,26,8,38,2,40,20&e=25,3,40,2,4,19,31&foldP=0&timeLimit=10&row=1':
     ['Thekeyisbroken', '1−1110−10'],
@@ -70,6 +64,12 @@ const links = {
   ],
   '#/lesson?chapter=module&rank=4&error=0&seed=stored': ['ML-KEM-1024', 'Evehasthekey'],
   '#/embed?set=ntruhps4096821&example=node': ['<ntru-kemset="ntruhps4096821">'],
+  '#/homework?kind=toom&seed=stored': ['a=-5+6x-2x^{2}', 'b=-1+5x-6x^{2}'],
+  '#/homework?sheet=1_check_lattice_-3.75_-1.22_9d9fd2': [
+    'Homeworksheet',
+    'b_1=(-3,75)',
+    'Checkmylines',
+  ],
 };
 
 const content = async (page) => (await page.locator('main').textContent()).replace(/\s/g, '');
