@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { pageLink } from '../address/display.ts';
 import { useEmbedded } from '../address/history.ts';
-import { Button, CopyButton } from '../controls/buttons.tsx';
+import { Button } from '../controls/buttons.tsx';
+import { CopyButton } from '../controls/copy-button.tsx';
 import { embedCode, embedLink } from './embedding.ts';
 
 const viewCode = (): string =>

@@ -1,5 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
-import { Button, CopyButton } from '../controls/buttons.tsx';
+import { Button } from '../controls/buttons.tsx';
+import { CopyButton } from '../controls/copy-button.tsx';
 import { download } from '../controls/download.ts';
 import type { Working } from '../working/working.ts';
 import { Panel } from './panel.tsx';

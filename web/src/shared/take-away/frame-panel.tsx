@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { CopyButton } from '../controls/buttons.tsx';
+import { CopyButton } from '../controls/copy-button.tsx';
 import { useSize } from '../drawing/use-size.ts';
 import { embedCode, embedLink, reportedHeight } from '../page/embedding.ts';
 import { LocalLinkNotice } from '../page/local-link.tsx';

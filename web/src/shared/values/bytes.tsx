@@ -1,6 +1,7 @@
 import { hex } from '@scure/base';
 import { Fragment, useState, type ReactNode } from 'react';
-import { Button, CopyButton } from '../controls/buttons.tsx';
+import { Button } from '../controls/buttons.tsx';
+import { CopyButton } from '../controls/copy-button.tsx';
 import { formatBytes } from '../text/format.ts';
 import { ValueFrame, type ValueProps } from './value-frame.tsx';
 

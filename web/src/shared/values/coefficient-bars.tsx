@@ -5,7 +5,8 @@ import {
   type PointerEvent,
   type ReactNode,
 } from 'react';
-import { CopyButton, IconButton } from '../controls/buttons.tsx';
+import { IconButton } from '../controls/buttons.tsx';
+import { CopyButton } from '../controls/copy-button.tsx';
 import { drawBars } from './draw-bars.ts';
 import { formatCount, formatSigned } from '../text/format.ts';
 import { clamp } from '../drawing/scale.ts';

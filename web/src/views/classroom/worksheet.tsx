@@ -1,6 +1,6 @@
 import './classroom.css';
 import type { ReactNode } from 'react';
-import { CopyButton } from '../../shared/controls/buttons.tsx';
+import { CopyButton } from '../../shared/controls/copy-button.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
 import { stageSentence } from './text.ts';
 import { OnPage } from '../../shared/present/staged.tsx';

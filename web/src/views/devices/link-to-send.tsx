@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button, CopyButton } from '../../shared/controls/buttons.tsx';
+import { Button } from '../../shared/controls/buttons.tsx';
+import { CopyButton } from '../../shared/controls/copy-button.tsx';
 import { LocalLinkNotice } from '../../shared/page/local-link.tsx';
 import { QrCode } from '../../shared/page/qr-code.tsx';
 import { formatCount } from '../../shared/text/format.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CopyButton } from '../../shared/controls/buttons.tsx';
+import { CopyButton } from '../../shared/controls/copy-button.tsx';
 import { useWork } from '../../shared/worker/hooks.ts';
 import { WorkStatus } from '../../shared/worker/work-status.tsx';
 import { worker, workOn } from './bridge.ts';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button, CopyButton } from '../../shared/controls/buttons.tsx';
+import { Button } from '../../shared/controls/buttons.tsx';
+import { CopyButton } from '../../shared/controls/copy-button.tsx';
 import { download } from '../../shared/controls/download.ts';
 import { Field } from '../../shared/controls/field.tsx';
 import { TextField } from '../../shared/controls/fields.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CopyButton } from '../../shared/controls/buttons.tsx';
+import { CopyButton } from '../../shared/controls/copy-button.tsx';
 import type { Snippet } from './examples.ts';
 
 /** Comments and strings. The snippets are our own, and hold nothing trickier. */

@@ -7,6 +7,7 @@ import { useAddress } from '../../shared/address/use-address.tsx';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { SelectField } from '../../shared/controls/fields.tsx';
 import { Page, Section } from '../../shared/page/layout.tsx';
+import { hasWebCrypto, NeedsSecurePage } from '../../shared/page/needs-secure-page.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
 import { Inline, Prose } from '../../shared/text/prose.tsx';
 import { FAMILY_NAMES } from '../../shared/scheme/sets.ts';
@@ -82,7 +83,7 @@ export default function EmbedPage(): ReactNode {
 
       <Section title="Seal a message or a file">
         <Prose text={text.sealIntro} />
-        <SealDemo />
+        {hasWebCrypto() ? <SealDemo /> : <NeedsSecurePage what="Sealing" />}
         <Notice tone="warning">{text.caution}</Notice>
       </Section>
     </Page>
