@@ -56,7 +56,7 @@ PROGRAMS := $(basename $(notdir $(wildcard tests/programs/*.c)))
 $(PROGRAMS) teaching-algorithms: %: $(OUT)/%
 
 $(OUT)/server: $(call object,$(TEST_SERVER))
-$(addprefix $(OUT)/,$(filter-out secret-flow,$(PROGRAMS))): \
+$(addprefix $(OUT)/,$(filter-out secret-flow keys,$(PROGRAMS))): \
     $(OUT)/%: $(OBJECT_FOLDER)/tests/programs/%.c.o $(OUT)/libntru.a
 	$(CC) $(CFLAGS) $(filter %.o,$^) $(OUT)/libntru.a -o $@
 
@@ -64,6 +64,11 @@ $(addprefix $(OUT)/,$(filter-out secret-flow,$(PROGRAMS))): \
 DECLASSIFYING := $(call object,$(shell grep -l NTRU_DECLASSIFY $(call sources,$(BACKEND))))
 $(OUT)/secret-flow: $(OBJECT_FOLDER)/tests/programs/secret-flow.c.o \
     $(DECLASSIFYING:.o=.watched.o) $(filter-out $(DECLASSIFYING),$(OBJECTS))
+	mkdir -p $(@D) && $(CC) $(CFLAGS) $^ -o $@
+
+$(OUT)/keys: $(OBJECT_FOLDER)/tests/programs/keys.c.o \
+    $(patsubst %.o,%.watched.o,$(call object,$(KEY_SOURCES) $(SMALL_KECCAK)) $(DECLASSIFYING)) \
+    $(filter-out $(DECLASSIFYING) %/keccak.c.o,$(OBJECTS))
 	mkdir -p $(@D) && $(CC) $(CFLAGS) $^ -o $@
 
 $(OBJECT_FOLDER)/%.watched.o: % Makefile

@@ -7,11 +7,17 @@ import { projectRoot } from './run.ts';
 
 /** What each set's self-check must give. The scalar module has no SIMD, and so is the reference. */
 async function checksums(folder: string, sets: number): Promise<string> {
-  const scalar = await readFile(join(projectRoot, folder, 'scalar.wasm'));
-  const { instance } = await WebAssembly.instantiate(scalar, { env: { random: () => 1 } });
-  const selfCheck = instance.exports.self_check as (index: number) => number;
-  const rows = Array.from({ length: sets }, (_, index) => `  ${selfCheck(index)},\n`);
-  const comment = '// What self_check of wasm/core/kem.c returns for each row of setTable\n';
+  const scalar = await WebAssembly.compile(
+    await readFile(join(projectRoot, folder, 'scalar.wasm')),
+  );
+  const rows = Array.from({ length: sets }, (_, index) => {
+    const { exports } = new WebAssembly.Instance(scalar, { env: { random: () => 1 } });
+    const core = exports as Record<'seed' | 'self_check', (argument: number) => number>;
+    core.seed(0);
+    return `  ${core.self_check(index)},\n`;
+  });
+  const comment =
+    '// What self_check of wasm/core/kem.c returns for each row of setTable, from an empty seed\n';
   return `${comment}export const checksums = [\n${rows.join('')}];\n`;
 }
 

@@ -91,11 +91,16 @@ const background = `import * as statically from 'ntru-playground/static';
   import * as sealing from 'ntru-playground/seal';
   import { loadKem } from 'ntru-playground';
   ${checkKem}
-  globalThis.outcome = Promise.all([checkKem(statically, sealing), loadKem('sntrup761')].map(
-    (result) => result.catch(String),
-  ));
+  async function checkHybrid() {
+    const hybrid = await statically.loadSntrup761X25519();
+    const { publicKey, secretKey } = await hybrid.keygen();
+    const { ciphertext, sharedSecret } = await hybrid.encapsulate(publicKey);
+    return String(await hybrid.decapsulate(ciphertext, secretKey)) === String(sharedSecret);
+  }
+  const results = [checkKem(statically, sealing), checkHybrid(), loadKem('sntrup761')];
+  globalThis.outcome = Promise.all(results.map((result) => result.catch(String)));
   addEventListener('message', async ({ source }) => source.postMessage(await outcome));`;
-const outcome = [answers, expect.stringMatching(/^Error: .* use ntru-playground\/static$/)];
+const outcome = [answers, true, expect.stringMatching(/^Error: .* use ntru-playground\/static$/)];
 const unbundled = (library: string) => withoutBundler(background, library);
 
 test('a service worker runs the static entry point', async ({ page, project, serve }) => {
@@ -123,7 +128,7 @@ test('a service worker runs the static entry point', async ({ page, project, ser
       [script, type],
     );
   expect(await ask('module-sw.js', 'module')).toEqual(outcome);
-  expect(await ask('sw/source-sw.js', 'classic')).toEqual([answers]);
+  expect(await ask('sw/source-sw.js', 'classic')).toEqual([answers, true]);
 });
 
 test("an extension's background runs the static entry point", async ({ project }) => {

@@ -19,5 +19,12 @@ writePem(key) satisfies string;
 // @ts-expect-error A ciphertext has no PEM form.
 writePem({ ...key, kind: 'ciphertext' });
 
+for (const kem of kems) {
+  const { secretKey } = await kem.keygen({ seed: new Uint8Array(32) });
+  new Blob([await kem.getPublicKey(secretKey)]);
+  // @ts-expect-error A batch takes no seed.
+  await kem.keygenBatch(2, { seed: new Uint8Array(32) });
+}
+
 const element = document.createElement('ntru-kem');
 element.addEventListener('exchange', ({ detail }) => detail.agreed satisfies boolean);

@@ -38,6 +38,7 @@ const backendNeeds: Record<string, Need[]> = {
   'tests/wasm/openssh.test.ts': ['ssh'],
   '{tests,benches}/native/**': ['make', 'gcc'],
   'tests/native/constant-time*': ['valgrind', 'clang'],
+  'tests/native/keys.test.ts': ['valgrind', 'clang'],
   'tests/native/bounds.test.ts': ['clang'],
   'tests/native/module-kernels.test.ts': ['emcc'],
   'tests/native/neon.test.ts': neonNeeds,

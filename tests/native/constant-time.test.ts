@@ -1,24 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { parameterSets } from 'ntru-playground';
 import { expect, test } from 'vitest';
-import { buildProgram, describeBackend } from './native.ts';
-
-/** If so, the library that other tests build is the one for gcc -O3. */
-const defaultIsGcc =
-  !process.env.CC &&
-  !process.env.CFLAGS &&
-  /Free Software Foundation/.test(spawnSync('cc', ['--version'], { encoding: 'utf8' }).stdout);
-
-function valgrind(backend, compiler, level, args) {
-  // conda's clang has a system root of its own, without Valgrind's header.
-  const system = compiler === 'clang' ? '-idirafter /usr/include' : '';
-  const compilation = { name: `flow-${compiler}${level}`, compiler, flags: `${level} ${system}` };
-  const isDefault = compiler === 'gcc' && level === '-O3' && defaultIsGcc;
-  const program = buildProgram('secret-flow', backend, isDefault ? undefined : compilation);
-  // Only the C library has debugging information, and Valgrind reads it again at each start.
-  const options = ['-q', '--error-exitcode=9', '--read-inline-info=no'];
-  return spawnSync('valgrind', [...options, program, ...args], { encoding: 'utf8' });
-}
+import { describeBackend } from './native.ts';
+import { valgrind } from './valgrind.ts';
 
 const levels = ['-O1', '-Os', '-O3'];
 const everyBuild = ['gcc', 'clang'].flatMap((compiler) => levels.map((level) => [compiler, level]));
@@ -49,7 +32,7 @@ for (const [backend, choices] of Object.entries(builds)) {
     test.each(choices)('Valgrind is silent under %s %s', (compiler, level) => {
       const everySize = atEverySize.includes(`${backend} ${compiler} ${level}`);
       const sets = everySize ? parameterSets.map((set) => set.name) : onePerScheme;
-      const { status, stderr } = valgrind(backend, compiler, level, sets);
+      const { status, stderr } = valgrind('secret-flow', backend, compiler, level, sets);
       expect({ status, stderr: stderr.slice(0, 3000) }).toEqual({ status: 0, stderr: '' });
     });
   });
@@ -59,7 +42,7 @@ test.each([
   ['branch', /Conditional jump or move depends on uninitialised value/],
   ['lookup', /Use of uninitialised value/],
 ])('Valgrind reports a planted %s', (fault, report) => {
-  const { status, stderr } = valgrind('portable', 'gcc', '-O3', [fault]);
+  const { status, stderr } = valgrind('secret-flow', 'portable', 'gcc', '-O3', [fault]);
   expect(status).toBe(9);
   expect(stderr).toMatch(report);
 });

@@ -20,13 +20,8 @@ async function loadWatched(name, backend) {
       exports.wipe(ioBytes);
       stack.fill(PAINT);
     }
-    function self_check(index) {
-      const checksum = exports.self_check(index); // It ends by wiping the paint away.
-      stack.fill(PAINT);
-      return checksum;
-    }
     Object.assign(watched, { exports, stack: stack.fill(PAINT) });
-    return { exports: { ...exports, wipe, self_check } };
+    return { exports: { ...exports, wipe } };
   });
   return Object.assign(watched, { kem: await loadKem(name, { backend }) });
 }

@@ -61,17 +61,25 @@ endef
 
 $(foreach name,simd scalar,$(eval $(call module,$(name))))
 
+$(BUILD)/wasm/simd/kem-%.o: kem.c $(call objects,simd,wasm/core/kem.c)
+	$(CLANG) $(COMPILE) $(FLAGS_simd) -Oz $(call includes,simd128) -DFAMILY=FAMILY_$* -c $< -o $@
+
+# A family's module is there to be small. These passes shrink it, and leave its speed as it is.
+SHRINK := -O2 -sBINARYEN_EXTRA_PASSES=--gufa,--flatten,--rereloop,-Oz,-Oz
+
 # Streamlined NTRU Prime needs Keccak only for seeds, so its module takes a small, slow one.
 $(BUILD)/prebuilt/simd-sntrup.wasm: $(call objects,simd,$(SMALL_KECCAK))
-$(BUILD)/prebuilt/simd-%.wasm: kem.c $(call objects,simd,$(KEY_SOURCES)) $(CORE_simd)
-	mkdir -p $(@D) && emcc $(COMPILE) $(FLAGS_simd) -Oz $(call includes,simd128) -DFAMILY=FAMILY_$* $< \
-	  $(foreach o,$(filter %.o,$^),$(if $(filter $(WITHOUT_$*:=.c.o),$(notdir $(o))),,$(o))) \
-	  $(filter-out -sERROR%,$(LINK)) -Wl,--unresolved-symbols=ignore-all -o $@
+$(FAMILIES:%=$(BUILD)/prebuilt/simd-%.wasm): $(BUILD)/prebuilt/simd-%.wasm: \
+    $(BUILD)/wasm/simd/kem-%.o $(call objects,simd,$(KEY_SOURCES)) $(CORE_simd)
+	mkdir -p $(@D) && emcc $(filter-out -sERROR%,$(LINK)) $(SHRINK) -Wl,--unresolved-symbols=ignore-all \
+	  $(foreach o,$(filter %.o,$^),$(if $(filter $(WITHOUT_$*:=.c.o),$(notdir $(o))),,$(o))) -o $@
 
-# These run once or twice in an operation, and have no loop that matters.
-COLD := $(call objects,simd,$(patsubst %,$(CSRC)/%.c,hash/sha3 \
-  $(addprefix kem/,api batch batch_invert streamlined_2017)))
-$(COLD): TUNING := -Os
+# These run once or twice in an operation, and have no loop that matters. Each list has the flag
+# that makes it smallest.
+$(call objects,simd,$(patsubst %,$(CSRC)/%.c,hash/sha3 \
+  $(addprefix kem/,api batch batch_invert streamlined_2017))): TUNING := -Os
+$(call objects,simd,$(patsubst %,$(CSRC)/%.c,hash/sha512 portable/radix_plan \
+  $(addprefix kem/,prime streamlined_core))): TUNING := -Oz
 $(foreach name,simd scalar,$(call objects,$(name),wasm/core/kem.c $(KEY_SOURCES) $(SMALL_KECCAK))): \
   TUNING := -Oz
 

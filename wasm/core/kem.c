@@ -90,28 +90,23 @@ EXPORT(wipe, void, (size_t io_bytes)) {
   source.fill = fill_from_host;
 }
 
-/* Two key pairs of the largest set fit. */
-#define CHECKED_BYTES (11 * 1024)
-
-/* FNV-1a, continued over an operation's result and what it left in `io`. */
-static uint32_t add_outputs(uint32_t checksum, uint32_t result) {
+/* FNV-1a, continued over an operation's result and the part of `io` that two key pairs fill. */
+static uint32_t add_outputs(uint32_t checksum, size_t index, uint32_t result) {
+  size_t bytes = 2u * sets[index]->public_key_bytes + 2u * sets[index]->secret_key_bytes;
   checksum += result;
-  for (size_t i = 0; i < CHECKED_BYTES; i++) checksum = (checksum ^ io[i]) * 16777619;
+  for (size_t i = 0; i < bytes; i++) checksum = (checksum ^ io[i]) * 16777619;
   return checksum;
 }
 
 /*
- * Runs every operation of a set from an empty seed, and returns a checksum of the outputs. Each one
+ * Runs every operation of a set, after `seed`, and returns a checksum of the outputs. Each one
  * reads what the last left in `io`. So public_key makes a valid exchange, and the last step is
  * given a ciphertext and a key that do not belong together, which it rejects.
  */
 EXPORT(self_check, uint32_t, (size_t index)) {
-  export_seed(0);
-  uint32_t checksum = add_outputs(0, export_keygen(index, 2));
-  checksum = add_outputs(checksum, export_keygen(index, 1));
-  checksum = add_outputs(checksum, (uint32_t)export_public_key(index));
-  checksum = add_outputs(checksum, export_encapsulate(index));
-  checksum = add_outputs(checksum, export_decapsulate(index));
-  export_wipe(CHECKED_BYTES);
-  return checksum;
+  uint32_t checksum = add_outputs(0, index, export_keygen(index, 2));
+  checksum = add_outputs(checksum, index, export_keygen(index, 1));
+  checksum = add_outputs(checksum, index, (uint32_t)export_public_key(index));
+  checksum = add_outputs(checksum, index, export_encapsulate(index));
+  return add_outputs(checksum, index, export_decapsulate(index));
 }

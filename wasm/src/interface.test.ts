@@ -8,7 +8,7 @@ test.each([
   ['/ntru', 'loadKem'],
   ['/sntrup', 'loadKem DecapsulationError'],
   ['/ntrulpr', 'loadKem'],
-  ['/static', 'loadKem parameterSets DecapsulationError'],
+  ['/static', 'loadKem loadSntrup761X25519 parameterSets DecapsulationError'],
   ['/worker', 'loadKemInWorker', 'loadKemInWorker', `${kem} keygenBatch getPublicKey close`],
   ['/pem', 'readPem writePem'],
   ['/seal', 'seal open OpenError'],

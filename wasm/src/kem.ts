@@ -104,8 +104,10 @@ export async function createKem(
 
   const instance = await WebAssembly.instantiate(module, { env: { random } });
   const core = instance.exports as unknown as Exports;
-  if (checksum !== undefined && core.self_check(index) !== checksum) {
-    throw new Error('The module gave a wrong answer');
+  if (checksum !== undefined) {
+    core.seed(0);
+    if (core.self_check(index) !== checksum) throw new Error('The module gave a wrong answer');
+    core.wipe(2 * (lengths.publicKey + lengths.secretKey));
   }
   const memory = new Uint8Array(core.memory.buffer);
   const io = memory.subarray(core.io());

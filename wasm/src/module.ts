@@ -27,12 +27,11 @@ export interface Chunk {
 }
 
 export async function compileChunk(chunk: Chunk): Promise<WebAssembly.Module> {
-  const bytes = hexToBytes(chunk.default);
   try {
-    return await WebAssembly.compile(bytes);
+    return await WebAssembly.compile(hexToBytes(chunk.default));
   } catch (cause) {
-    // Browsers word a refusal in their own ways, but all of them still validate.
-    if (!WebAssembly.validate(bytes)) throw cause;
+    // Browsers word a refusal in their own ways, but a policy refuses even the bare header.
+    if (await WebAssembly.compile(simdProbe.slice(0, 8)).catch(() => false)) throw cause;
     const advice = "A content security policy must allow 'wasm-unsafe-eval' in script-src.";
     throw new Error(`WebAssembly may not be compiled here. ${advice}`, { cause });
   }

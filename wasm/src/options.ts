@@ -3,11 +3,17 @@
 import { describe } from './arguments.ts';
 
 /** What other libraries call an option, in the form that `simplified` gives. */
-const otherNames: Record<string, RegExp> = {
+type OtherNames = Record<string, RegExp>;
+
+const ofKems: OtherNames = {
   aad: /^(ad|add|aead|(additional|associated|auth|authenticated)+data|context|info)$/,
   random: /^((cs)?p?rng|rand|rnd|(get)?random(bytes|values|source|ness)?|entropy|coins)$/,
   backend: /^(use)?simd$/,
   workerUrl: /^worker(uri|path|src|script)$/,
+};
+
+/** Apart, so that a bundle of the KEMs leaves them out. */
+const ofTeachingAndLab: OtherNames = {
   algorithm: /^algo?$/,
   timeLimit: /^(timeout|max(time|seconds)|timelimit\w+)$/,
   maxBlockSize: /^(blocksize|maxblock|beta)$/,
@@ -28,7 +34,7 @@ function isSlip(a: string, b: string): boolean {
   return same > 0 && (swapped || x.slice(1) === y.slice(1) || x === y.slice(1) || y === x.slice(1));
 }
 
-function isNearMiss(given: string, option: string): boolean {
+function isNearMiss(given: string, option: string, otherNames: OtherNames): boolean {
   const [name, meant] = [simplified(given), simplified(option)];
   if (name === meant || otherNames[option]?.test(name)) return true;
   return meant.length > 3 && !innocentNames.includes(name) && isSlip(name, meant);
@@ -45,14 +51,21 @@ export function refuseSeed(options: unknown): void {
  * `optional` names that is not itself given. A missing required option has its own error. A `seed`
  * is refused unless `example` shows one.
  */
-export function checkOptions(value: unknown, example: string, optional: readonly string[]): void {
+export function checkOptions(
+  value: unknown,
+  example: string,
+  optional: readonly string[],
+  otherNames = ofKems,
+): void {
   if (describe(value) !== 'Object') {
     throw new TypeError(`options must be an object such as ${example}; got ${describe(value)}`);
   }
   if (!example.includes('seed')) refuseSeed(value);
   const options = value as Record<string, unknown>;
   for (const given of Object.keys(options)) {
-    const meant = optional.find((option) => options[option] == null && isNearMiss(given, option));
+    const meant = optional.find(
+      (option) => options[option] == null && isNearMiss(given, option, otherNames),
+    );
     if (meant && options[given] != null) {
       throw new TypeError(
         `${given} is not an option, and would be ignored. Did you mean ${meant}?`,
@@ -68,7 +81,7 @@ export function takingOptions<Options, Result>(
   ...optional: (keyof Options & string)[]
 ): (options: Options) => Result {
   return (options) => {
-    checkOptions(options, `{ ${main} }`, optional);
+    checkOptions(options, `{ ${main} }`, optional, { ...ofKems, ...ofTeachingAndLab });
     return method(options);
   };
 }

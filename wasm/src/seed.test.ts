@@ -170,6 +170,7 @@ test('every call that cannot honour a seed refuses it', async () => {
     (options) => open(kem, secretKey, seed, options),
     (options) => hybrid.keygen(options),
     (options) => hybrid.encapsulate(pair.publicKey, options),
+    (options) => hybrid.decapsulate(new Uint8Array(1071), pair.secretKey, options),
     loadSntrup761X25519,
     ...Object.keys(teaching).flatMap((key) => (takeSeeds.includes(key) ? [] : [teaching[key]])),
     ...Object.values(lab),

@@ -67,7 +67,7 @@ export async function loadKemInWorker(
     return new Uint8Array(seed);
   }
 
-  /** Posting a view would send the whole buffer under it, with whatever else that holds. */
+  /** Posting a view would send the whole buffer under it. The copy of a secret is wiped later. */
   function checkedCopy(argument: keyof Lengths, bytes: Uint8Array): Uint8Array {
     checkBytes(argument, bytes, set.lengths[argument], name);
     return new Uint8Array(bytes);
@@ -81,10 +81,7 @@ export async function loadKemInWorker(
 
     async keygen(options) {
       const seed = copyOfSeed(options, 'keygen(');
-      return wiping(
-        seed,
-        connection.call((kem) => kem.keygen(seed)),
-      );
+      return connection.call((kem) => kem.keygen(seed)).finally(() => seed?.fill(0));
     },
 
     async keygenBatch(count, options?: RandomOptions) {
@@ -97,36 +94,23 @@ export async function loadKemInWorker(
     async encapsulate(publicKey, options) {
       const key = checkedCopy('publicKey', publicKey);
       const seed = copyOfSeed(options, 'encapsulate(publicKey, ');
-      return wiping(
-        seed,
-        connection.call((kem) => kem.encapsulate(key, seed)),
-      );
+      return connection.call((kem) => kem.encapsulate(key, seed)).finally(() => seed?.fill(0));
     },
 
     async decapsulate(ciphertext, secretKey, options?: unknown) {
       refuseSeed(options);
       const received = checkedCopy('ciphertext', ciphertext);
       const key = checkedCopy('secretKey', secretKey);
-      return wiping(
-        key,
-        connection.call((kem) => kem.decapsulate(received, key)),
-      );
+      return connection.call((kem) => kem.decapsulate(received, key)).finally(() => key.fill(0));
     },
 
     async getPublicKey(secretKey, options?: unknown) {
       refuseSeed(options);
       requireCurrentScript('getPublicKey');
       const key = checkedCopy('secretKey', secretKey);
-      return wiping(
-        key,
-        connection.call((kem) => kem.getPublicKey(key)),
-      );
+      return connection.call((kem) => kem.getPublicKey(key)).finally(() => key.fill(0));
     },
   });
-}
-
-function wiping<Result>(copy: Uint8Array | undefined, call: Promise<Result>): Promise<Result> {
-  return call.finally(() => copy?.fill(0));
 }
 
 /** Ignoring `random` would give unrepeatable keys to a caller who meant to repeat them. */

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { afterAll, expect, test, vi } from 'vitest';
 import { DecapsulationError, loadKem } from '../index.ts';
 import { loadKemInWorker } from './index.ts';
@@ -96,4 +97,41 @@ test('a script that never answers is named, and one that has answered may take i
   } finally {
     vi.useRealTimers();
   }
+});
+
+test("the first release's script still serves, and is never trusted with a seed", async () => {
+  // Like that script, this one answers `start` with nothing and drops the arguments of `keygen`.
+  const workerUrl = join(folder, 'first.mjs');
+  const asFirst = `import { parentPort } from 'node:worker_threads';
+    const post = parentPort.postMessage.bind(parentPort);
+    parentPort.postMessage = (answer) => post(answer.value === 2 ? { ...answer, value: undefined } : answer);
+    parentPort.on('message', ({ path, argumentList }) => argumentList.splice({ start: 4, keygen: 0 }[path] ?? 9));`;
+  writeFileSync(workerUrl, asFirst + script);
+  const instantiate = vi.spyOn(WebAssembly, 'instantiate');
+  const kem = await loadKemInWorker('sntrup761', { workerUrl });
+  expect(instantiate, 'the self-check, on this thread').toHaveBeenCalledOnce();
+  instantiate.mockRestore();
+
+  const { publicKey, secretKey } = await kem.keygen();
+  const seed = new Uint8Array(32);
+  const tooOld = `The script at ${workerUrl} is too old`;
+  await expect(kem.keygen({ seed })).rejects.toThrow(tooOld);
+  await expect(kem.encapsulate(publicKey, { seed })).rejects.toThrow(tooOld);
+  await expect(kem.getPublicKey(secretKey)).rejects.toThrow(tooOld);
+  kem.close();
+});
+
+test('the copies that are posted to a worker are wiped, and the originals are not', async () => {
+  const kem = await loadKemInWorker('sntrup761');
+  const post = vi.spyOn(Worker.prototype, 'postMessage');
+  const seed = new Uint8Array(32).fill(1);
+  const { publicKey, secretKey } = await kem.keygen({ seed });
+  const { ciphertext } = await kem.encapsulate(publicKey, { seed });
+  await kem.decapsulate(ciphertext, secretKey);
+  expect(await kem.getPublicKey(secretKey)).toEqual(publicKey);
+  const secrets = post.mock.calls.map(([{ argumentList }]) => argumentList.at(-1).value);
+  post.mockRestore();
+  expect(secrets).toEqual([32, 32, 1763, 1763].map((length) => new Uint8Array(length)));
+  expect(seed).toEqual(new Uint8Array(32).fill(1));
+  kem.close();
 });
