@@ -3,7 +3,7 @@ import type { Teaching } from 'ntru-playground/teach';
 import type { Arithmetic, Ring } from './arithmetic.ts';
 import type { Dice } from './dice.ts';
 import type { Slip } from './slips.ts';
-import type { Numbers, Posed, Question } from './task.ts';
+import type { Numbers, Posed, Question, Value } from './task.ts';
 
 /**
  * `value` gives a given or an earlier line by its name. The earlier line may be a student's wrong
@@ -48,4 +48,15 @@ export function requireRows(numbers: Numbers, lengths: number[], largest: number
     numbers.map((row) => row.length).join() === lengths.join() &&
       numbers.flat().every((value) => Math.abs(value) <= largest),
   );
+}
+
+/** The polynomials a and b of a product, each with `length` coefficients. */
+export function readOperands(numbers: Numbers, length: number): Value[] {
+  requireRows(numbers, [length, length], 100);
+  return ['a', 'b'].map((name, i) => ({
+    name,
+    symbol: name,
+    shape: 'polynomial',
+    value: numbers[i]!,
+  }));
 }

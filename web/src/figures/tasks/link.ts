@@ -14,7 +14,7 @@ export interface Sheet {
 
 const VERSION = '1';
 const KINDS: string[] = [...drawnKinds, 'exchange', 'ciphertext'] satisfies KindName[];
-/** The largest exercise of the classroom view needs about 50,000 characters. */
+/** More than the largest exercise of the classroom view needs. */
 const LONGEST = 100_000;
 
 const digest = (fields: string[]): string => bytesToHex(sha256(utf8ToBytes(fields.join('_'))));

@@ -26,3 +26,11 @@ test.each(Object.entries(sheets))(
     }
   },
 );
+
+test('the largest exercise fits in a student’s link, and its answers are the library’s', () => {
+  const { state } = readParameters(schema, new URLSearchParams('part=exercise&n=1499&q=1048576'));
+  const { task, solved, solution } = seededExercise(teaching, settingsOf(state), 'decrypt', '1');
+  expect(readSheet(writeSheet({ tasks: [task], check: true })).tasks).toEqual([task]);
+  const { a, trace, decrypted } = solution;
+  expect(solved.answers.map(({ value }) => value)).toEqual([a, trace.b, decrypted]);
+});

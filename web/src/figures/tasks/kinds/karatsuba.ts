@@ -1,7 +1,7 @@
 // One level of Karatsuba on four coefficients by four, over the integers.
 import { raised } from '../arithmetic.ts';
 import { weightOf } from '../dice.ts';
-import { requireRows, type DrawableKind, type Line, type Work } from '../kind.ts';
+import { readOperands, type DrawableKind, type Line, type Work } from '../kind.ts';
 import { kindLabels } from '../task.ts';
 
 const tex = String.raw;
@@ -86,11 +86,7 @@ const lines: Line[] = [
 
 export const karatsuba: DrawableKind = {
   problem(numbers) {
-    requireRows(numbers, [4, 4], 100);
-    const given = ['a', 'b'].map((name, i) => ({
-      ...{ name, symbol: name, shape: 'polynomial' as const },
-      value: numbers[i]!,
-    }));
+    const given = readOperands(numbers, 4);
     return { title: kindLabels.karatsuba, intro, given, lines, order: 'ascending', columns: 2 };
   },
   draw(dice) {

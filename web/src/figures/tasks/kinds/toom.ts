@@ -1,7 +1,7 @@
 // Toom-3 on three coefficients by three, over the integers.
 import type { Arithmetic } from '../arithmetic.ts';
 import { weightOf } from '../dice.ts';
-import { requireRows, type DrawableKind, type Line, type Work } from '../kind.ts';
+import { readOperands, type DrawableKind, type Line, type Work } from '../kind.ts';
 import { kindLabels } from '../task.ts';
 
 const tex = String.raw;
@@ -92,11 +92,7 @@ const lines: Line[] = [
 
 export const toom: DrawableKind = {
   problem(numbers) {
-    requireRows(numbers, [3, 3], 100);
-    const given = ['a', 'b'].map((name, i) => ({
-      ...{ name, symbol: name, shape: 'polynomial' as const },
-      value: numbers[i]!,
-    }));
+    const given = readOperands(numbers, 3);
     return { title: kindLabels.toom, intro, given, lines, order: 'ascending' };
   },
   draw(dice, teaching) {
