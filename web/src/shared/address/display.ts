@@ -13,10 +13,12 @@ export function useLoneFigure(): string | undefined {
 }
 
 /** Whether the lone figure is presented. */
-export function usePresenting(): boolean {
-  const figure = useLoneFigure();
-  return useParameter('present') === '1' && figure !== undefined;
+export function isPresenting(): boolean {
+const { parameters } = currentAddress();
+return parameters.get('present') === '1' && Boolean(parameters.get('figure'));
 }
+
+export function usePresenting(): boolean { return useSyncExternalStore(subscribe, isPresenting); }
 
 /** Which of a presented figure's `count` slides is shown, from 0. One past the end means the last. */
 export function useSlideNumber(count: number): number {

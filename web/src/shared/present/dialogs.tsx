@@ -10,9 +10,8 @@ import { useOfferedLink } from './class-link.ts';
 import { setLetterKeys, showDialog, useDialog, useLetterKeys } from './shortcuts.ts';
 import { keyGroups, linkNote, offeredLinkNote } from './text.ts';
 
-function showModal(dialog: HTMLDialogElement | null): void {
-  if (dialog && !dialog.open) dialog.showModal();
-}
+/** Closing it before it goes gives the focus back to whatever had it. */
+function showModal(dialog: HTMLDialogElement): () => void { dialog.showModal(); return () => dialog.close(); }
 
 function Dialog(props: { title: string; className: string; children: ReactNode }): ReactNode {
   const { title, className, children } = props;
@@ -21,7 +20,7 @@ function Dialog(props: { title: string; className: string; children: ReactNode }
       ref={showModal}
       className={`shortcut-dialog ${className}`}
       aria-label={title}
-      onClose={() => showDialog()}
+      onClose={({ currentTarget }) => currentTarget.open || showDialog()}
     >
       <form method="dialog">
         <h2>{title}</h2>

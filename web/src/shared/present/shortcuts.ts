@@ -1,7 +1,7 @@
 // The single-letter keys, which work on every view, and the dialogs that they open.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { currentAddress } from '../address/history.ts';
+import { isPresenting } from '../address/display.ts';
 import { withStorage } from '../state/storage.ts';
 import { fillScreen, stopPresenting } from './start-and-stop.ts';
 
@@ -40,13 +40,10 @@ function heightInSight(element: Element): number {
 /** The button of the focused figure; else the page's own, if it is in sight; else the most visible figure's. */
 function nearestPresentButton(): HTMLElement | undefined {
   const buttons = [...document.querySelectorAll<HTMLElement>('.present-button')];
-  function rank(button: HTMLElement): number {
-    const figure = button.closest('figure');
-    const seen = heightInSight(figure ?? button);
-    if (seen <= 0) return figure ? seen : -Infinity;
-    return figure?.contains(document.activeElement) ? 2e6 : figure ? seen : 1e6;
-  }
-  return buttons.sort((a, b) => rank(b) - rank(a))[0];
+  const figureOf = (button: HTMLElement): Element | null => button.closest('figure');
+const seen = (button: HTMLElement): number => heightInSight(figureOf(button) ?? button);
+const inSight = buttons.filter((button) => seen(button) > 0);
+return inSight.find((button) => figureOf(button)?.contains(document.activeElement)) ?? inSight.find((button) => !figureOf(button)) ?? buttons.sort((a, b) => seen(b) - seen(a))[0];
 }
 
 function press(event: KeyboardEvent): void {
@@ -54,7 +51,7 @@ function press(event: KeyboardEvent): void {
   if (altKey || ctrlKey || metaKey || repeat || defaultPrevented) return;
   if (!useLetterKeys.getState().on || isTyping(event)) return;
   const key = event.key.toLowerCase();
-  const presenting = currentAddress().parameters.get('present') === '1';
+  const presenting = isPresenting();
   const dialog = key === 'q' ? 'link' : key === '?' ? 'keys' : undefined;
   const { open } = useDialog.getState();
   if (!open && document.querySelector('dialog[open]')) return;

@@ -1,5 +1,5 @@
 // Going from the page to a presentation, and back.
-import { changeAddress, WHOLE_PAGE } from '../address/display.ts';
+import { changeAddress, WHOLE_PAGE, isPresenting } from '../address/display.ts';
 import { currentAddress } from '../address/history.ts';
 
 /** How the page stood when the presentation began. A reload forgets it. */
@@ -26,6 +26,8 @@ export function stopPresenting(): void {
 
 /** Puts the focus and the scroll back. Where they are not known, it goes to the figure `last` shown. */
 export function restorePage(last: string): void {
+// In development, React takes the presenter down once as a test.
+if (isPresenting()) return;
   const { focus, scrollY: top } = before ?? {};
   before = undefined;
   function restore(): void {

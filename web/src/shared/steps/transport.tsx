@@ -11,6 +11,7 @@ import { formatCount } from '../text/format.ts';
 import { clamp } from '../drawing/scale.ts';
 import { Staged } from '../present/staged.tsx';
 import { useSlide, useStage } from '../present/stage.ts';
+import { isPresenting } from '../address/display.ts';
 import { PlayButton, SpeedField, StepButtons, type Action } from './transport-parts.tsx';
 import { useSteady } from './use-steady.ts';
 
@@ -114,7 +115,7 @@ export function Transport({
   const press = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as HTMLElement;
     if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (document.querySelector('.site.presenting') || !hearsKeys(root.current, target)) return;
+    if (isPresenting() || !hearsKeys(root.current, target)) return;
     const stride = event.shiftKey ? 10 : 1;
     const inside = root.current?.contains(target);
     if (event.key === 'ArrowLeft') seek(position - stride);
