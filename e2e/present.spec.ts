@@ -90,7 +90,9 @@ test('Q shows the ordinary page’s link, and letter keys keep out of the way', 
   await open(page, link.split('#')[1]);
   await expect(slider(page)).toHaveValue('5');
   await button(page, 'Show this link as a QR code').click();
-  await button(dialog, 'Close').click();
+  await dialog.waitFor();
+  await page.keyboard.press('q');
+  await expect(button(page, 'Show this link as a QR code')).toBeFocused();
   await field(page, 'Seed').fill('');
   await page.keyboard.type('pq?');
   await expect(field(page, 'Seed')).toHaveValue('pq?');

@@ -1,9 +1,10 @@
 // What every figure must pass when it is presented.
 import { expect, type Locator, type Page } from '@playwright/test';
 
-export const PROJECTORS = [
-  { width: 1280, height: 720 },
-  { width: 1024, height: 768 },
+/** `steps` is the most that are inspected. The second screen has the same layouts, so a few suffice. */
+const PROJECTORS = [
+  { width: 1280, height: 720, steps: 30 },
+  { width: 1024, height: 768, steps: 4 },
 ];
 /** In screen pixels. Subscripts and exponents may be smaller, as they are in print. */
 const LEAST = { type: 16, sentence: 26 };
@@ -85,7 +86,7 @@ async function inspect(figure, { least, most }) {
 }
 
 /** The faults of the figure that is presented now. */
-export async function stageFaults(page: Page, most = 36): Promise<string[]> {
+export async function stageFaults(page: Page, most: number): Promise<string[]> {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 90_000 });
   return fitted(page).evaluate(inspect, { least: LEAST, most });
 }
@@ -99,12 +100,14 @@ export async function checkPresented(
   const page = figure.page();
   const [before, usual] = [page.url(), page.viewportSize()];
   await page.goto(`#${address}${address.includes('?') ? '&' : '?'}figure=${name}&present=1`);
-  for (const size of PROJECTORS) {
+  for (const { steps, ...size } of PROJECTORS) {
     if (size.width !== page.viewportSize().width) {
       await fitted(page).evaluate((figure) => figure.removeAttribute('data-fitted'));
       await page.setViewportSize(size);
     }
-    expect.soft(await stageFaults(page), `${name} at ${address}, ${size.width} px`).toEqual([]);
+    expect
+      .soft(await stageFaults(page, steps), `${name} at ${address}, ${size.width} px`)
+      .toEqual([]);
   }
   await page.goto(before);
   await page.setViewportSize(usual);

@@ -14,11 +14,13 @@ export function useLoneFigure(): string | undefined {
 
 /** Whether the lone figure is presented. */
 export function isPresenting(): boolean {
-const { parameters } = currentAddress();
-return parameters.get('present') === '1' && Boolean(parameters.get('figure'));
+  const { parameters } = currentAddress();
+  return parameters.get('present') === '1' && Boolean(parameters.get('figure'));
 }
 
-export function usePresenting(): boolean { return useSyncExternalStore(subscribe, isPresenting); }
+export function usePresenting(): boolean {
+  return useSyncExternalStore(subscribe, isPresenting);
+}
 
 /** Which of a presented figure's `count` slides is shown, from 0. One past the end means the last. */
 export function useSlideNumber(count: number): number {

@@ -2,41 +2,20 @@ import './dialogs.css';
 import type { ReactNode } from 'react';
 import { pageLink } from '../address/display.ts';
 import { useCurrentAddress } from '../address/history.ts';
-import { Button } from '../controls/buttons.tsx';
 import { CheckboxField } from '../controls/fields.tsx';
+import { Dialog } from '../page/dialog.tsx';
 import { LocalLinkNotice } from '../page/local-link.tsx';
 import { QrCode } from '../page/qr-code.tsx';
 import { useOfferedLink } from './class-link.ts';
 import { setLetterKeys, showDialog, useDialog, useLetterKeys } from './shortcuts.ts';
 import { keyGroups, linkNote, offeredLinkNote } from './text.ts';
 
-/** Closing it before it goes gives the focus back to whatever had it. */
-function showModal(dialog: HTMLDialogElement): () => void { dialog.showModal(); return () => dialog.close(); }
-
-function Dialog(props: { title: string; className: string; children: ReactNode }): ReactNode {
-  const { title, className, children } = props;
-  return (
-    <dialog
-      ref={showModal}
-      className={`shortcut-dialog ${className}`}
-      aria-label={title}
-      onClose={({ currentTarget }) => currentTarget.open || showDialog()}
-    >
-      <form method="dialog">
-        <h2>{title}</h2>
-        <Button type="submit">Close</Button>
-      </form>
-      {children}
-    </dialog>
-  );
-}
-
 function LinkDialog(): ReactNode {
   useCurrentAddress();
   const offered = useOfferedLink();
   const link = offered ?? pageLink();
   return (
-    <Dialog title="Open this on your phone" className="link-dialog">
+    <Dialog title="Open this on your phone" className="link-dialog" onClose={showDialog}>
       <div className="link-code">
         <QrCode link={link} label="A QR code of the link to this page" />
       </div>
@@ -55,7 +34,7 @@ function LinkDialog(): ReactNode {
 function KeysDialog(): ReactNode {
   const on = useLetterKeys((keys) => keys.on);
   return (
-    <Dialog title="Keys" className="keys-dialog">
+    <Dialog title="Keys" className="keys-dialog" onClose={showDialog}>
       {keyGroups.map(({ title, keys }) => (
         <section key={title}>
           <h3>{title}</h3>

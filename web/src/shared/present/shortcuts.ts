@@ -41,32 +41,47 @@ function heightInSight(element: Element): number {
 function nearestPresentButton(): HTMLElement | undefined {
   const buttons = [...document.querySelectorAll<HTMLElement>('.present-button')];
   const figureOf = (button: HTMLElement): Element | null => button.closest('figure');
-const seen = (button: HTMLElement): number => heightInSight(figureOf(button) ?? button);
-const inSight = buttons.filter((button) => seen(button) > 0);
-return inSight.find((button) => figureOf(button)?.contains(document.activeElement)) ?? inSight.find((button) => !figureOf(button)) ?? buttons.sort((a, b) => seen(b) - seen(a))[0];
+  const seen = (button: HTMLElement): number => heightInSight(figureOf(button) ?? button);
+  const inSight = buttons.filter((button) => seen(button) > 0);
+  return (
+    inSight.find((button) => figureOf(button)?.contains(document.activeElement)) ??
+    inSight.find((button) => !figureOf(button)) ??
+    buttons.sort((a, b) => seen(b) - seen(a))[0]
+  );
+}
+
+/** Q puts the QR code away again, and so does a clicker, for a lecturer with nothing else in hand. */
+function pressInDialog(event: KeyboardEvent, dialog: HTMLDialogElement): void {
+  const closes = isPresenting() && event.key.startsWith('Page');
+  if (useDialog.getState().open !== 'link' || !(closes || letterOf(event) === 'q')) return;
+  event.preventDefault();
+  dialog.close();
+}
+
+/** The key in lower case, unless it is meant for a field or for the browser. */
+function letterOf(event: KeyboardEvent): string | undefined {
+  const { altKey, ctrlKey, metaKey, repeat } = event;
+  if (altKey || ctrlKey || metaKey || repeat || isTyping(event)) return undefined;
+  return useLetterKeys.getState().on ? event.key.toLowerCase() : undefined;
 }
 
 function press(event: KeyboardEvent): void {
-  const { altKey, ctrlKey, metaKey, repeat, defaultPrevented } = event;
-  if (altKey || ctrlKey || metaKey || repeat || defaultPrevented) return;
-  if (!useLetterKeys.getState().on || isTyping(event)) return;
-  const key = event.key.toLowerCase();
-  const presenting = isPresenting();
-  const dialog = key === 'q' ? 'link' : key === '?' ? 'keys' : undefined;
-  const { open } = useDialog.getState();
-  if (!open && document.querySelector('dialog[open]')) return;
-  if (dialog) showDialog(dialog === open ? undefined : dialog);
-  else if (open) return;
-  else if (key === 'p' && presenting) stopPresenting();
+  const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
+  if (dialog) return pressInDialog(event, dialog);
+  const key = letterOf(event);
+  if (key === 'q') showDialog('link');
+  else if (key === '?') showDialog('keys');
+  else if (key === 'p' && isPresenting()) stopPresenting();
   else if (key === 'p') nearestPresentButton()?.click();
-  else if (key === 'f' && presenting) fillScreen();
+  else if (key === 'f' && isPresenting()) fillScreen();
   else return;
   event.preventDefault();
 }
 
 export function useShortcuts(): void {
   useEffect(() => {
-    addEventListener('keydown', press);
-    return () => removeEventListener('keydown', press);
+    // A dialog keeps its keys from bubbling up.
+    addEventListener('keydown', press, true);
+    return () => removeEventListener('keydown', press, true);
   }, []);
 }

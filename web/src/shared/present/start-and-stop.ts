@@ -26,8 +26,8 @@ export function stopPresenting(): void {
 
 /** Puts the focus and the scroll back. Where they are not known, it goes to the figure `last` shown. */
 export function restorePage(last: string): void {
-// In development, React takes the presenter down once as a test.
-if (isPresenting()) return;
+  // In development, React takes the presenter down once as a test.
+  if (isPresenting()) return;
   const { focus, scrollY: top } = before ?? {};
   before = undefined;
   function restore(): void {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { clamp } from '../drawing/scale.ts';
 import { deckStride, nextStop } from './clicker.ts';
-import { isTyping, showDialog, useDialog } from './shortcuts.ts';
+import { isTyping } from './shortcuts.ts';
 import { useStage } from './stage.ts';
 import { stopPresenting } from './start-and-stop.ts';
 
@@ -55,11 +55,7 @@ export function useClicker(): (direction: Direction) => void {
   const press = useEffectEvent((event: KeyboardEvent) => {
     const { key, shiftKey, altKey, ctrlKey, metaKey, defaultPrevented } = event;
     if (defaultPrevented || altKey || ctrlKey || metaKey) return;
-    if (document.querySelector('dialog[open]')) {
-      // A lecturer with only a clicker in hand can put the QR code away.
-      if (key.startsWith('Page') && useDialog.getState().open === 'link') showDialog();
-      return;
-    }
+    if (document.querySelector('dialog[open]')) return;
     if (key === 'Escape') return stopPresenting();
     if (controlTakes(event)) return;
     const { steps } = useStage.getState();

@@ -14,19 +14,24 @@ export function useFit(): void {
     let frame = 0;
     let due = false;
     let ended = false;
+    /** Drawings take a frame to measure themselves, and another to be drawn. */
+    function onceDrawn(action: () => void): void {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(() => (frame = requestAnimationFrame(action)));
+    }
+    function reveal(): void {
+      fit.keepInside();
+      due = false;
+      figure!.toggleAttribute('data-fitted', true);
+    }
     function refit(): void {
       if (ended) return;
-      cancelAnimationFrame(frame);
       due = true;
-      // Drawings that were hidden take a frame to measure themselves.
-      frame = requestAnimationFrame(() => {
-        frame = requestAnimationFrame(() => {
-          fit.afresh();
-          // A step may have asked for a font that changes its size.
-          if (document.fonts.status === 'loading') return void document.fonts.ready.then(refit);
-          due = false;
-          figure!.toggleAttribute('data-fitted', true);
-        });
+      onceDrawn(() => {
+        fit.afresh();
+        // A step may have asked for a font that changes its size.
+        if (document.fonts.status === 'loading') void document.fonts.ready.then(refit);
+        else onceDrawn(reveal);
       });
     }
     const observer = new ResizeObserver(() => {
