@@ -3,11 +3,11 @@ import { expect, test } from '@playwright/test';
 
 const TIME = /\d (µs|ms|s)/;
 
-/** Runs in each worker, and fails as WebKit does, but often enough for the shortest race to meet it. */
-const flakyX25519 = `{
+/** Runs in each worker. Key generation fails as in WebKit whenever `fails` holds of the count `made`. */
+const failingX25519 = (fails) => `{
   const generateKey = crypto.subtle.generateKey.bind(crypto.subtle);
   let made = 0;
-  crypto.subtle.generateKey = (...args) => ++made % 25 > 0 ? generateKey(...args)
+  crypto.subtle.generateKey = (...args) => (++made, !(${fails})) ? generateKey(...args)
     : Promise.reject(new DOMException('The operation failed.', 'OperationError'));
 }`;
 
@@ -24,7 +24,9 @@ test('a rival that fails costs its own bars, says why, and is tried again', asyn
   });
   await context.route(/\/worker-[^/]+\.js$/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `${broken ? flakyX25519 : ''}${await response.text()}` });
+    // An occasional failure must cost nothing.
+    const fault = failingX25519(broken ? 'made >= 25' : 'made % 25 === 0');
+    await route.fulfill({ response, body: `${fault}${await response.text()}` });
   });
 
   await page.goto('#/benchmarks');

@@ -24,8 +24,10 @@ const x25519: Rival = {
   implementation: 'Web Crypto',
   async load() {
     if (!crypto.subtle) throw new Error('browsers hide Web Crypto from a page on plain HTTP');
-    const keygen = (): Promise<CryptoKeyPair> =>
+    const attempt = (): Promise<CryptoKeyPair> =>
       crypto.subtle.generateKey('X25519', false, ['deriveBits']) as Promise<CryptoKeyPair>;
+    // WebKitGTK fails on about one key in 256, and a race makes hundreds.
+    const keygen = (): Promise<CryptoKeyPair> => attempt().catch(attempt).catch(attempt);
     const [ours, theirs] = [await keygen(), await keygen()];
     const derive = ({ privateKey }: CryptoKeyPair): Promise<ArrayBuffer> =>
       crypto.subtle.deriveBits({ name: 'X25519', public: theirs.publicKey }, privateKey, 256);
