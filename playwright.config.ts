@@ -12,7 +12,7 @@ export default defineConfig({
   projects: [
     // Each worker would pack and install the package for itself.
     { name: 'package', testMatch: 'package/*.spec.ts', workers: 1 },
-    { name: 'site', testIgnore: ['package/**', 'engines/**'] },
+    { name: 'site', testIgnore: ['package/**', 'e2e/engines/**'] },
     // These start a browser of their own, once. Chromium joins them only for the long run.
     ...['firefox', 'webkit', ...(process.env.HYBRID_RUNS ? ['chromium'] : [])].map((name) => ({
       name,

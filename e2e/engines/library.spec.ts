@@ -6,12 +6,12 @@ import { test } from './fixtures.ts';
 
 const hybridRuns = Number(process.env.HYBRID_RUNS ?? 200);
 
-/** Runs in the page. It repeats the exchange, since an engine recompiles code that runs often. */
+/** Runs in the page. SIMD runs several times, since an engine recompiles code that runs often. */
 async function exchange(entry, backend, name, requests) {
   const kem = await (await library(entry)).loadKem(name, { backend });
   const bytes = requests.map((text) => Uint8Array.from(atob(text), (c) => c.charCodeAt(0)));
   const answers = new Set();
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < (backend === 'simd' ? 5 : 1); round++) {
     let next = 0;
     const random = () => bytes[next++];
     const { publicKey, secretKey } = kem.keygen({ random });

@@ -35,9 +35,11 @@ test('these tests see every kind of error', async ({ tab, site }) => {
 
 for (const { path, title } of views) {
   test(`${title} opens and settles`, async ({ tab, site }) => {
-    await openView(tab, `${site.url}#${path}`, 200);
+    // After the first view only the fragment changes, which saves loading the frame again.
+    await tab.goto(`${site.url}#${path}`);
+    await expect.poll(() => inPage(tab, () => document.title)).toContain(title);
+    await settle(tab, 200);
     const page = await inPage(tab, () => ({
-      title: document.title,
       headings: document.querySelectorAll('h1').length,
       alerts: [...document.querySelectorAll('[role=alert]')]
         .map((a) => a.innerText)
@@ -45,7 +47,6 @@ for (const { path, title } of views) {
       tooWide: document.documentElement.scrollWidth > innerWidth,
     }));
     expect(page).toEqual({
-      title: expect.stringContaining(title),
       headings: 1,
       alerts: [],
       tooWide: false,
@@ -68,8 +69,6 @@ async function expectToCatchUpAndGoBack(tab) {
   await expect.poll(() => inPage(tab, () => location.hash)).toBe('#/keygen');
   await inPage(tab, () => history.back());
   await expect.poll(() => shown(tab)).toBe('#/multiply');
-  // Leaving while a view loads would abort its requests, which the browser reports as errors.
-  await settle(tab, 200);
 }
 
 test('more changes than the history takes lose nothing', async ({ tab, site }) => {

@@ -12,7 +12,11 @@ const folder = new URL('../../dist/site/', import.meta.url);
 
 /** Runs first, in a page or a worker. Each report has arrived before the next line runs. */
 function watch() {
+  // Leaving a page aborts its requests, which is no fault.
+  let leaving = false;
+  addEventListener('beforeunload', () => (leaving = true));
   function report(...parts) {
+    if (leaving) return;
     const request = new XMLHttpRequest();
     request.open('POST', '/errors', false);
     request.send(parts.join(' '));
