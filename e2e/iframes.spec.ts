@@ -56,13 +56,18 @@ test('frames fit their content, or without the script keep a measured height', a
     await expect(inside.locator('figure:visible')).toHaveCount(1);
     await expect(inside.getByRole('slider', { name: 'Step', exact: true })).toHaveValue('1');
 
-    // A narrow column makes the figure taller, and a wide one shorter again.
-    const before = await heightOf(first);
+    // A narrow column makes the figure and the view taller, and a wide one shorter again.
+    const heights = () => Promise.all([first, second].map(heightOf));
+    const before = await heights();
     await page.evaluate(() => (document.body.style.width = '340px'));
-    await expect.poll(() => heightOf(first)).toBeGreaterThan(before + 30);
-    await expectToFit(first);
+    for (const [i, frame] of [first, second].entries()) {
+      await frame.scrollIntoViewIfNeeded();
+      await expect.poll(() => heightOf(frame)).toBeGreaterThan(before[i] + 30);
+    }
     await page.evaluate(() => (document.body.style.width = '720px'));
-    await expect.poll(() => heightOf(first)).toBe(before);
+    await expectToFit(second);
+    await expectToFit(first);
+    await expect.poll(heights).toEqual(before);
 
     // Another frame's messages, and the page's own, resize nothing.
     await page.evaluate(() => postMessage({ ntruPlaygroundHeight: 77 }, '*'));
@@ -75,7 +80,7 @@ test('frames fit their content, or without the script keep a measured height', a
     const strangerBody = other.contentFrame().locator('body');
     await strangerBody.evaluate(() => parent.postMessage({ ntruPlaygroundHeight: 78 }, '*'));
     await heard;
-    expect(await heightOf(first)).toBe(before);
+    expect(await heights()).toEqual(before);
     expect(await other.evaluate((frame) => frame.clientHeight)).toBe(50);
 
     await page.goto(`${origin}/stripped`);

@@ -53,7 +53,8 @@ export function reportedHeight(message: unknown): number | undefined {
 /** Tells the parent page the height of `content` whenever it changes. Gives a function to stop. */
 export function reportHeight(content: HTMLElement): () => void {
   function report(): void {
-    if (document.querySelector(UNSETTLED)) return;
+    const unsettled = [...document.querySelectorAll(UNSETTLED)];
+    if (unsettled.some((element) => element.getClientRects().length > 0)) return;
     const least = document.querySelector('dialog[open]') ? DIALOG_HEIGHT : 0;
     const height = Math.max(least, Math.ceil(content.getBoundingClientRect().height));
     parent.postMessage({ [HEIGHT]: height }, '*');

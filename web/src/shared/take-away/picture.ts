@@ -38,7 +38,11 @@ async function rasterise({ blob, width, height }: Picture): Promise<Picture> {
   const image = Object.assign(new Image(), { src: await dataUrlOf(blob) });
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
+  const paint = (): void => canvas.getContext('2d')!.drawImage(image, 0, 0, width, height);
+  paint();
+  // Safari may decode the images inside an SVG only after it has first been painted.
+  if (navigator.vendor.startsWith('Apple'))
+    await new Promise((done) => setTimeout(done, 200)).then(paint);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error('The browser has no room for a picture of this size.');
   return { blob: png, width, height };
