@@ -1,7 +1,7 @@
 // Loading a KEM, over whichever modules an entry point carries.
 import { checksums } from '../prebuilt/sets.ts';
 import { checkChoice } from './arguments.ts';
-import { checkOptions } from './options.ts';
+import { checkOptions, refuseSeed } from './options.ts';
 import { createKem, type Backend, type Kem } from './kem.ts';
 import { compileOnce, hasSimd, type Chunk } from './module.ts';
 import { findSet, parameterSets, type ParameterSet, type SetName } from './sets.ts';
@@ -51,5 +51,6 @@ export async function loadFrom(
 ): Promise<Kem> {
   const set = findSet(name, prefix);
   checkOptions(options, "{ backend: 'auto' }", ['backend']);
+  refuseSeed(options);
   return startBest(modules, set, options, createKem);
 }

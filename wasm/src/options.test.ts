@@ -72,3 +72,12 @@ test('a worker refuses what loadKem refuses, in the same words', async () => {
     }
   }
 });
+
+test('a seed that is spread into a call that draws no random bytes is harmless', () => {
+  const shared = { set: 'toyhps29', seed: 'lecture' };
+  const { publicKey, secretKey } = teaching.keygen(shared);
+  const { ciphertext, sharedSecret } = teaching.encapsulate({ ...shared, publicKey });
+  const opened = teaching.decapsulate({ ...shared, ciphertext, secretKey });
+  expect(opened.sharedSecret).toEqual(sharedSecret);
+  expect(() => teaching.sampleTextbook({ ...shared, n: 7, p: 3, q: 41 })).toThrow(/seed is not/);
+});

@@ -49,7 +49,7 @@ export function refuseSeed(options: unknown): void {
 /**
  * Catches a bare function, string or seed where `{ ... }` belongs, and a near miss of one of the
  * `optional` names that is not itself given. A missing required option has its own error. A `seed`
- * is refused unless `example` shows one.
+ * is refused by a call that draws random bytes and takes none.
  */
 export function checkOptions(
   value: unknown,
@@ -60,7 +60,7 @@ export function checkOptions(
   if (describe(value) !== 'Object') {
     throw new TypeError(`options must be an object such as ${example}; got ${describe(value)}`);
   }
-  if (!example.includes('seed')) refuseSeed(value);
+  if (optional.includes('random') && !optional.includes('seed')) refuseSeed(value);
   const options = value as Record<string, unknown>;
   for (const given of Object.keys(options)) {
     const meant = optional.find(

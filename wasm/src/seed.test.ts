@@ -3,7 +3,6 @@ import { createHash } from 'node:crypto';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { loadSntrup761X25519 } from './hybrid/index.ts';
 import { loadKem, parameterSets } from './index.ts';
-import { loadLab } from './lab/index.ts';
 import * as ntru from './ntru/index.ts';
 import * as ntrulpr from './ntrulpr/index.ts';
 import { open, seal } from './seal/index.ts';
@@ -150,14 +149,9 @@ test('bytes in place of the options are shown the right call', async () => {
   }
 });
 
-test('every call that cannot honour a seed refuses it', async () => {
-  const [hybrid, teaching, lab] = [
-    await loadSntrup761X25519(),
-    await loadTeaching(),
-    await loadLab(),
-  ];
+test('every KEM call or sampler that cannot honour a seed refuses it', async () => {
+  const [hybrid, teaching] = [await loadSntrup761X25519(), await loadTeaching()];
   const pair = await hybrid.keygen();
-  const takeSeeds = ['keygen', 'encapsulate', 'exchange', 'seededRandom'];
   const calls = [
     ...[kem, inWorker].flatMap((each) => [
       (options) => each.keygenBatch(1, options),
@@ -172,8 +166,7 @@ test('every call that cannot honour a seed refuses it', async () => {
     (options) => hybrid.encapsulate(pair.publicKey, options),
     (options) => hybrid.decapsulate(new Uint8Array(1071), pair.secretKey, options),
     loadSntrup761X25519,
-    ...Object.keys(teaching).flatMap((key) => (takeSeeds.includes(key) ? [] : [teaching[key]])),
-    ...Object.values(lab),
+    teaching.sampleTextbook,
   ];
   for (const call of calls) {
     expect(await failure(() => call({ seed }))).toMatch(/^TypeError: seed is not an option/);

@@ -1,7 +1,7 @@
 // ntru-playground/seal: public-key encryption of any bytes, with a KEM, HKDF and AES-GCM.
 import { concatBytes } from '@noble/hashes/utils.js';
 import { describe, isBytes, checkBytes, type Bytes } from '../arguments.ts';
-import { checkOptions } from '../options.ts';
+import { checkOptions, refuseSeed } from '../options.ts';
 import { DecapsulationError } from '../errors.ts';
 import type { Encapsulation } from '../kem.ts';
 import type { Lengths } from '../sets.ts';
@@ -92,5 +92,6 @@ function copyOf(name: string, bytes: Uint8Array): Bytes {
 
 function aadOf(options: SealOptions = {}): Bytes {
   checkOptions(options, '{ aad }', ['aad']);
+  refuseSeed(options);
   return copyOf('aad', options.aad ?? new Uint8Array());
 }

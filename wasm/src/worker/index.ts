@@ -34,6 +34,7 @@ export async function loadKemInWorker(
 ): Promise<WorkerKem> {
   const set = findSet(name);
   checkOptions(options, '{ workerUrl }', ['backend', 'workerUrl']);
+  refuseSeed(options);
   const url = options.workerUrl;
   if (url !== undefined && typeof url !== 'string' && describe(url) !== 'URL') {
     throw new TypeError(`workerUrl must be a string or a URL; got ${describe(url)}`);
