@@ -18,6 +18,12 @@ export async function apiOf(importWorker) {
 /** The first, the middle and the last of `count` positions. */
 export const somePositions = (count) => [...new Set([0, count >> 1, count - 1])];
 
+/** The first and the middle of a stepper's positions, and the last of each of its stages. */
+export const stageEnds = (steps) =>
+  [...steps.keys()].filter(
+    (i) => somePositions(steps.length).includes(i) || steps[i].stage !== steps[i + 1].stage,
+  );
+
 const checked = ({ steps }) => steps.filter(({ value }) => value !== undefined);
 
 function expectAgreement(workings, reports) {

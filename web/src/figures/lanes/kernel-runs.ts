@@ -15,7 +15,7 @@ import { carriedBy } from './sort-tags.ts';
 
 interface Results {
   product: LaneProduct;
-  inverse: LaneInverse;
+  inverse: LaneInverse & { a: ArrayLike<number> };
   sort: LaneSort & { words: Int32Array };
 }
 export type KernelName = keyof Results;
@@ -85,8 +85,9 @@ export async function runKernel<Kernel extends KernelName>(
     inverse: {
       shipped: entry(receiver, 'f_3').value,
       run(lanes) {
-        const result = lanes.invert({ n, a: entry(keygen, 'f').value.slice(0, -1) });
-        return [result, result.inverse ?? []];
+        const a = entry(keygen, 'f').value.slice(0, -1);
+ const result = lanes.invert({ n, a });
+        return [{ ...result, a }, result.inverse ?? []];
       },
     },
     sort: {

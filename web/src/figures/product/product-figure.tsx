@@ -11,7 +11,7 @@ import { karatsubaSteps } from './karatsuba-steps.tsx';
 import type { Opener } from './node.tsx';
 import { nttSteps } from './ntt-steps.tsx';
 import { piecesOf } from './pieces.ts';
-import { RecursionTree } from './recursion-tree.tsx';
+import { levelsOf, RecursionTree } from './recursion-tree.tsx';
 import { foldSteps, productFormSteps, resultSteps } from './ring-steps.tsx';
 import { schoolbookSteps } from './schoolbook-steps.tsx';
 import { title } from './step-text.ts';
@@ -34,7 +34,7 @@ function nodeSteps(node: ProductNode, isRoot: boolean, opener: Opener): Step[] {
   }
 }
 
-function stepsOf(product: Product, opener: Opener): Step[] {
+export function stepsOf(product: Product, opener: Opener): Step[] {
   const { trace } = product;
   if (trace.algorithm === 'product-form')
     return [...productFormSteps(trace), ...resultSteps(product)];
@@ -78,11 +78,12 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
   const depth = recursive?.path.length ?? 0;
   const method = depth === 0 ? trace.algorithm : (recursive!.plan[depth] ?? 'schoolbook');
   const length = recursive?.nodes.at(-1)!.b.length ?? trace.n;
+  const heading = title(algorithmNames[method], trace, length, depth);
   return (
     <div ref={root} className="stack">
       <Stepper
-        name="product"
-        title={title(algorithmNames[method], trace, length, depth)}
+        name="product" working={async () => (await import('./working/working.ts')).productWorking(product, heading, playback.position)}
+        title={heading}
         steps={steps}
         overview={({ position }) =>
           pieces && (
@@ -94,7 +95,7 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
         {...playback}
       />
       {onOpen && recursive && recursive.nodes[0]!.children.length > 0 && (
-        <Figure name="recursion" sentence={recursion} title="The recursion">
+        <Figure name="recursion" working={async () => (await import('./working/recursion.ts')).recursionWorking(levelsOf(recursive))} sentence={recursion} title="The recursion">
           <RecursionTree trace={recursive} path={recursive.path} onOpen={onOpen} />
         </Figure>
       )}

@@ -12,6 +12,16 @@ function shapeOf(method: string): { ways: number; children: number } {
   return { ways, children: 2 * ways - 1 };
 }
 
+/** How many products there are at each depth, and how long they are. The whole one is first. */
+export function levelsOf({ n, plan }: RecursiveTrace): { count: number; length: number }[] {
+  const levels = [{ count: 1, length: n }];
+  for (const { ways, children } of plan.map(shapeOf)) {
+    const { count, length } = levels.at(-1)!;
+    levels.push({ count: count * children, length: Math.ceil(length / ways) });
+  }
+  return levels;
+}
+
 interface RecursionTreeProps {
   trace: RecursiveTrace;
   path: readonly number[];
@@ -34,8 +44,9 @@ export function RecursionTree({ trace, path, onOpen }: RecursionTreeProps): Reac
     onPick: () => onOpen(to),
   });
   const levels = [paths.map(box)];
-  for (const { ways, children } of trace.plan.map(shapeOf)) {
-    [count, length] = [count * children, Math.ceil(length / ways)];
+  for (const level of levelsOf(trace).slice(1)) {
+    const children = level.count / count;
+    ({ count, length } = level);
     if (count > MOST_BOXES) continue;
     paths = paths.flatMap((to) => Array.from({ length: children }, (_, i) => [...to, i]));
     levels.push(paths.map(box));

@@ -36,7 +36,9 @@ export function contextGroups(measured: Figure[], set: string): Group[] {
 
 function withSpeedUp(bar: Bar, baseline?: Figure): Bar {
   const ratio = speedUp(baseline, bar.figure);
-  return ratio ? { ...bar, text: `${formatRatio(ratio)} as fast · ${bar.text}` } : bar;
+  if (!ratio) return bar;
+ const text = `${formatRatio(ratio)} as fast · ${bar.text}`;
+ return { ...bar, text, ratioOf: [baseline!, bar.figure!] };
 }
 
 export function tuningGroups(

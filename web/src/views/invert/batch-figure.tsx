@@ -109,10 +109,11 @@ function stepsOf({ inverses, trace }: BatchInverse): Step[] {
 
 /** Montgomery's trick, from what `teaching.invertBatch` returned. */
 export function BatchFigure({ batch, ...playback }: Playback & { batch: BatchInverse }): ReactNode {
+  const heading = title(methods.batch.title, batch.trace);
   return (
     <Stepper
-      name="batch"
-      title={title(methods.batch.title, batch.trace)}
+      name="batch" working={async () => (await import('./working/experiments.ts')).batchWorking(batch, heading, playback.position)}
+      title={heading}
       steps={stepsOf(batch)}
       {...playback}
     />

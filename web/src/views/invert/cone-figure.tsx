@@ -15,11 +15,13 @@ import { Verdict } from '../../shared/worker/result.tsx';
 import type { Cone } from './cone.ts';
 import { PictureKey } from './picture-key.tsx';
 import { cone as text } from './picture-text.ts';
+import type { Input } from './worker.ts';
 
 const [LEFT, ROW, FOOT, WIDEST_CELL, DIGIT] = [40, 23, 62, 64, 7];
 
 interface ConeFigureProps {
   title: string;
+  input: Input;
   cones: Cone[];
   prime: number;
   /** How many coefficients are left as they were. */
@@ -110,7 +112,7 @@ export function ConeFigure({
   }
 
   return (
-    <Figure name="cone" title={<Inline text={title} />}>
+    <Figure name="cone" working={async () => (await import('./working/experiments.ts')).coneWorking(props.input, prime, cones, kept)} title={<Inline text={title} />}>
       <Sentence>
         <Inline text={text.claim(kept)} />
       </Sentence>

@@ -3,7 +3,9 @@ import type { Inverse, InverseTrace } from 'ntru-playground/teach';
 import { useMemo, type ReactNode } from 'react';
 import { InversionStepper } from '../../figures/inverse/inversion-stepper.tsx';
 import type { DraggedPlayback, Playback, Step } from '../../shared/steps/stepper.tsx';
+import type { Working } from '../../shared/working/working.ts';
 import { bitslicedSteps } from './bitsliced-steps.tsx';
+import { invertWorker } from './bridge.ts';
 import { chainSteps } from './chain-steps.tsx';
 import { divstepSteps } from './divstep-steps.tsx';
 import { History } from './history.tsx';
@@ -20,7 +22,7 @@ interface Scenes {
   overview?: (playback: DraggedPlayback) => ReactNode;
 }
 
-function scenesOf(method: Method, trace: InverseTrace): Scenes {
+export function scenesOf(method: Method, trace: InverseTrace): Scenes {
   switch (trace.algorithm) {
     case 'divstep':
       return method === 'invariant'
@@ -52,10 +54,15 @@ export function InverseFigure({
   ...playback
 }: Playback & { method: Method; inverse: Inverse }): ReactNode {
   const scenes = useMemo(() => scenesOf(method, inverse.trace), [method, inverse]);
+  async function working(title: string): Promise<Working> {
+    const { invariantWorking, inverseWorking } = await import('./working/algorithms.ts');
+    if (method !== 'invariant') return inverseWorking(inverse, title, playback.position);
+    return invariantWorking(inverse, title, playback.position, (claim) => invertWorker.call('checkInvariant', [claim]));
+  }
   return (
     <InversionStepper
       algorithm={methods[method].title}
-      inverse={inverse}
+      inverse={inverse} working={working}
       {...scenes}
       {...playback}
     />

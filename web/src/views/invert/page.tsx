@@ -49,7 +49,7 @@ function MethodFigure({
       return (
         <ConeFigure
           title={title(name, input)}
-          cones={shown.cones}
+          input={input} cones={shown.cones}
           prime={shown.prime}
           kept={state.kept}
           onChange={(kept) => update({ kept }, 'replace')}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { KernelName, KernelRun } from '../../figures/lanes/kernel-runs.ts';
 import { Stepper, type Step } from '../../shared/steps/stepper.tsx';
+import type { Working } from '../../shared/working/working.ts';
 import type { Controlled } from './address.ts';
 
 export interface Stage {
@@ -9,6 +10,7 @@ export interface Stage {
   stepsPerSecond?: number;
   /** The step to show when the address names none. */
   opening?: number;
+  working: (step: number) => Promise<Working>;
   /** `seek` moves to another step of the same stage. */
   show: (step: number, seek: (step: number) => void) => ReturnType<Step['show']>;
 }
@@ -21,11 +23,12 @@ export type StagesOf<Kernel extends KernelName> = (
 /** A `Stepper` whose place in the address is a stage and a step within it. */
 export function StagedStepper(props: Controlled & { title: string; stages: Stage[] }): ReactNode {
   const { title, stages, state, change } = props;
-  const steps = stages.flatMap(({ name, count, stepsPerSecond, show }, stage) =>
+  const steps = stages.flatMap(({ name, count, stepsPerSecond, show, working }, stage) =>
     Array.from({ length: count }, (_, step) => ({
       stage: name,
       stepsPerSecond,
       place: { stage, step },
+ working: () => working(step),
       show: () => show(step, (to) => change({ stage, step: to })),
     })),
   );

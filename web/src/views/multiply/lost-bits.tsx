@@ -52,7 +52,7 @@ function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
   const wrong = [...exact.keys()].filter((i) => exact[i] !== lossy[i]);
   return (
     <Figure
-      name="lost-bits"
+      name="lost-bits" working={async () => (await import('./working.ts')).lostBitsWorking(data)}
       slides={text.lostBitsSlides}
       caption={<Inline text={text.lostBitsCaption(position)} />}
     >

@@ -10,30 +10,20 @@ import { Table } from '../../shared/page/table.tsx';
 import { OnPage } from '../../shared/present/staged.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
-import type { PartProps, State } from './address.ts';
+import type { PartProps } from './address.ts';
 import { algorithmNames } from '../../figures/product/names.ts';
 import { multiplyWorker } from './bridge.ts';
+import { firstAhead, measures, type Measure } from './measures.ts';
 import * as text from './text.ts';
-import type { Lane, Run } from './worker.ts';
-
-type Measure = State['measure'];
-
-const measures: Record<Measure, { label: string; of: (run: Run) => number }> = {
-  multiplications: { label: 'Multiplications', of: (run) => run.multiplications },
-  additions: { label: 'Additions', of: (run) => run.additions },
-  operations: { label: 'Both', of: (run) => run.multiplications + run.additions },
-  time: { label: 'Measured time', of: (run) => run.microseconds ?? 0 },
-};
+import type { Lane } from './worker.ts';
 
 /** The size from which `lane` stays ahead of `rival`. */
 function overtakes(lane: Lane, rival: Lane | undefined, measure: Measure): string {
   if (!rival) return '';
-  const { of } = measures[measure];
-  const lastLoss = lane.runs.findLastIndex((run, i) => of(run) >= of(rival.runs[i]!));
-  const run = lane.runs[lastLoss + 1];
+  const run = firstAhead(lane, rival, measure);
   return run
     ? `from n = ${formatCount(run.n)}`
-    : `not by n = ${formatCount(lane.runs[lastLoss]!.n)}`;
+    : `not by n = ${formatCount(lane.runs.at(-1)!.n)}`;
 }
 
 function RaceFigure({
@@ -62,7 +52,7 @@ function RaceFigure({
   const quantity = measure === 'operations' ? 'Multiplications and additions' : label;
 
   return (
-    <Figure name="race" slides={text.raceSlides} caption={<Prose text={text.raceCaption} />}>
+    <Figure name="race" working={async () => (await import('./working.ts')).raceWorking(lanes, measure, relative)} slides={text.raceSlides} caption={<Prose text={text.raceCaption} />}>
       <OnPage slides={[0]}>
         <Chart
           label={`${quantity} against n`}

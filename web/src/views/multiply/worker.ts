@@ -25,7 +25,9 @@ export interface TypedOperands extends Ring {
 }
 export type Operands = TypedOperands | EntryReference;
 
-export interface LostBits {
+export interface LostBits extends Record<'a' | 'b', ArrayLike<number>> {
+  ring: Ring;
+  points: number[];
   bits: number;
   position: number;
   /** 16-bit words. */
@@ -147,7 +149,9 @@ const api = {
       (_, i) => divisionsAt(i).filter((word) => word.quotient !== word.exactQuotient).length,
     );
     const position = damage.indexOf(Math.max(...damage));
+    const { ring, n, q } = options;
     return {
+      ...{ ring: { ring, n, q }, a: words.a, b: words.b, points: words.points },
       bits,
       position,
       divisions: divisionsAt(position),

@@ -168,7 +168,7 @@ export function BarChart(props: BarChartProps): ReactNode {
     })),
   );
   return (
-    <ChartFrame
+    <ChartFrame working={async () => (await import('../working.ts')).barsWorking(props.title, groups)}
       {...props}
       rows={rows}
       slideCount={slidesOf(groups).length}

@@ -16,6 +16,8 @@ export interface Bar {
   figure?: Figure;
   value?: number;
   colour: number;
+  /** The bar states the first of these costs divided by the second. */
+  ratioOf?: [Figure, Figure];
   /** Has no figure yet, but keeps its row. */
   awaited?: boolean;
   /** Divide the bar. Without `value` they are percentages, and each is labelled in place of `text`. */

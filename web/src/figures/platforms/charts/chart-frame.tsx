@@ -6,6 +6,7 @@ import { Legend } from '../../../shared/drawing/legend.tsx';
 import { Figure as FigureBox } from '../../../shared/page/figure.tsx';
 import { Table } from '../../../shared/page/table.tsx';
 import { useTheme } from '../../../shared/drawing/theme.ts';
+import type { WorkingSource } from '../../../shared/working/working.ts';
 import type { Figure } from '../figures.ts';
 import { sourcesOf } from '../sources.ts';
 import { KIND_MEANINGS } from '../text.ts';
@@ -18,6 +19,8 @@ export interface FrameProps {
   caption: string;
   /** As in `Figure`. */
   sentence: string;
+  /** As in `Figure`. A bar chart has its own, unless this is given. */
+  working?: WorkingSource;
   /** What the colours mean. Each is an index into the theme's series. */
   colourKey?: { label: string; colour: number; link?: string }[];
   /** For the picture that is taken away, besides the sources of the figures that are drawn. */
@@ -55,7 +58,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
 
   return (
     <FigureBox
-      name={props.name}
+      name={props.name} working={props.working}
       slides={Array<string>(props.slideCount ?? 1).fill(props.sentence)}
       title={title}
       caption={caption}

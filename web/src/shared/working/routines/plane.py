@@ -3,7 +3,7 @@
 
 def inner_product(a: list[int], b: list[int]) -> int:
     """The sum of the products of the coordinates."""
-    return a[0] * b[0] + a[1] * b[1]
+    return sum(s * t for s, t in zip(a, b))
 
 
 def signed_area(a: list[int], b: list[int]) -> int:

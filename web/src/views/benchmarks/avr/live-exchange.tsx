@@ -48,10 +48,11 @@ export function LiveExchange({ state, update }: AddressProps): ReactNode {
   const soFar = task.progress?.detail as Counter | undefined;
   const { cycles, running }: Counter = task.data ?? soFar ?? { cycles: {} };
   const total = Object.values(cycles).reduce((sum, count) => sum + count, 0);
+  const microseconds = (1e6 * total) / clockHz;
   const doing = running && `${operationName(running.operation)}: ${PART_NAMES[running.part]}`;
   return (
     <Figure
-      name="firmware"
+      name="firmware" working={async () => (await import('../working.ts')).firmwareWorking(cycles, clockHz, total, microseconds)}
       sentence={text.firmwareSentence}
       title={`The ${firmware} sntrup653 firmware on an ATmega1284`}
       caption={text.avr}
@@ -59,7 +60,7 @@ export function LiveExchange({ state, update }: AddressProps): ReactNode {
       <div className="avr-counter">
         {formatCount(total)}{' '}
         <small>
-          cycles, or {formatMicroseconds((1e6 * total) / clockHz)} at {formatClock(clockHz)}{' '}
+          cycles, or {formatMicroseconds(microseconds)} at {formatClock(clockHz)}{' '}
           <KindLabel kind="simulated" />
         </small>
       </div>

@@ -58,7 +58,7 @@ export function CandidateChart({ candidates, needs, measure, setting }: Props): 
   ];
   return (
     <BarChart
-      name="candidates"
+      name="candidates" working={async () => (await import('../working.ts')).candidatesWorking(best, needs)}
       sentence={`${setting}.`}
       title={`${text.HEADERS[measure]}: shorter is better`}
       caption={caption.filter(Boolean).join(' ')}

@@ -49,7 +49,7 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
     <Result main work={work}>
       {ours && (
         <>
-          <Figure name="layouts" title={text.layoutsTitle} caption={text.layoutsCaption}>
+          <Figure name="layouts" working={async () => (await import('../working.ts')).layoutsWorking([danbaLayout, ours])} title={text.layoutsTitle} caption={text.layoutsCaption}>
             <Sentence>
               <Inline text={text.difference(danbaLayout, ours)} />
             </Sentence>
@@ -57,7 +57,7 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
           </Figure>
           <Prose text={text.reasons(danbaLayout, ours)} />
           <Figure
-            name="layout-bits"
+            name="layout-bits" working={async () => (await import('../working.ts')).bitsWorking([danbaLayout, ours], state.qBits)}
             sentence={text.bitsSentence}
             title={text.bitsTitle}
             caption={text.bitsCaption(state.qBits)}
@@ -69,7 +69,7 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
             />
           </Figure>
           <Figure
-            name="layout-times"
+            name="layout-times" working={async () => (await import('../working.ts')).timesWorking(timedSets)}
             sentence={text.timesSentence}
             title={text.timesTitle}
             caption={text.timesCaption}
