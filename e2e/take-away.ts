@@ -50,7 +50,7 @@ export async function takePicture(figure: Locator) {
 const checked = new Set<string>();
 
 /** One form of each figure is enough, since they all go through the same code. */
-export async function checkTakeAway(figure: Locator, name: string, address: string): Promise<void> {
+export async function checkTakeAway(figure: Locator, name: string): Promise<void> {
   if (checked.has(name)) return;
   checked.add(name);
   const { dialog, controls, cutOff, ratios } = await takePicture(figure);
@@ -64,7 +64,7 @@ export async function checkTakeAway(figure: Locator, name: string, address: stri
   if (svg)
     expect(svg.match(/<(foreignObject|image|style)|NaN|undefined|var\(/)?.[0]).toBeUndefined();
   else expect(width).toBeGreaterThan(2000);
-  await checkWorking(dialog, name, address);
+  await checkWorking(dialog, name);
   await figure.page().keyboard.press('Escape');
   await expect(dialog).toHaveCount(0);
 }

@@ -8,17 +8,16 @@ const WITHOUT_WORKING = {
   exercise: 'it has one only while its answers are showing',
 };
 
-/** The views whose figures have no workings yet. */
-const UNWORKED_VIEWS = /^\/(multiply|invert|lanes|benchmarks)\b/;
+/** These draw recorded figures, and may derive nothing from them. */
+const MAY_ONLY_GIVE = ['layout-times', 'context', 'results'];
 
 /** `dialog` is the figure's open "Take away" dialog. */
-export async function checkWorking(dialog: Locator, name: string, address: string): Promise<void> {
-  if (UNWORKED_VIEWS.test(address)) return;
+export async function checkWorking(dialog: Locator, name: string): Promise<void> {
   const tab = dialog.getByRole('tab', { name: 'Python' });
   await expect(tab).toHaveCount(name in WITHOUT_WORKING ? 0 : 1);
   if (name in WITHOUT_WORKING) return;
   await tab.click();
   const [{ fault, assertions }] = runPython([await dialog.locator('pre').textContent()]);
   expect(fault).toBeNull();
-  expect(assertions).toBeGreaterThan(0);
+  if (!MAY_ONLY_GIVE.includes(name)) expect(assertions).toBeGreaterThan(0);
 }

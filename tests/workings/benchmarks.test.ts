@@ -6,9 +6,18 @@ import { comparisonGroups, operationGroups } from '../../web/src/figures/platfor
 import { figuresOf } from '../../web/src/figures/platforms/figures.ts';
 import { barsWorking } from '../../web/src/figures/platforms/working.ts';
 import { printPython } from '../../web/src/shared/working/print.ts';
-import { bestBuilds, candidatesOf, platformsOf } from '../../web/src/views/benchmarks/choose/candidates.ts';
+import {
+  bestBuilds,
+  candidatesOf,
+  platformsOf,
+} from '../../web/src/views/benchmarks/choose/candidates.ts';
 import { batchGroups, tuningGroups } from '../../web/src/views/benchmarks/groups.ts';
-import { candidatesWorking, firmwareWorking, leakWorking, setsWorking } from '../../web/src/views/benchmarks/working.ts';
+import {
+  candidatesWorking,
+  firmwareWorking,
+  leakWorking,
+  setsWorking,
+} from '../../web/src/views/benchmarks/working.ts';
 import { describeWorkings } from './harness.ts';
 import { runPython } from './programs.ts';
 
@@ -31,7 +40,13 @@ const device = (origin, name, provenance, costOf) =>
 const here = device('visitor', 'This browser', {}, (i) => ({ microseconds: 70.3 * i }));
 const imported = device('imported', ODD_NAME, { clockHz: 48e6, processor: ODD_NAME }, (i) => ({
   cycles: 100_000 * i,
-  breakdown: { products: 70_001, inversions: 0, sorting: 0, hashing: 0, rest: 100_000 * i - 70_001 },
+  breakdown: {
+    products: 70_001,
+    inversions: 0,
+    sorting: 0,
+    hashing: 0,
+    rest: 100_000 * i - 70_001,
+  },
 }));
 
 describeWorkings('benchmarks', async () => {
@@ -43,7 +58,9 @@ describeWorkings('benchmarks', async () => {
     const { builds } = platformsOf(all).find((platform) => platform.key === key);
     return candidatesWorking(bestBuilds(candidatesOf(builds, needs), 'handshake', needs), needs);
   };
-  const onM4 = referenceFigures.filter(({ platform, operation }) => platform === 'cortex-m4' && operation === 'decaps');
+  const onM4 = referenceFigures.filter(
+    ({ platform, operation }) => platform === 'cortex-m4' && operation === 'decaps',
+  );
   const wire = parameterSets.map(({ lengths }) => lengths.publicKey + lengths.ciphertext);
   return [
     barsWorking(SET, comparisonGroups(all, SET, 'time')),

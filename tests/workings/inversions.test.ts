@@ -6,8 +6,16 @@ import { invariantWorking, inverseWorking } from '../../web/src/views/invert/wor
 import { batchWorking, coneWorking } from '../../web/src/views/invert/working/experiments.ts';
 import { apiOf, describeWorkings, somePositions, stageEnds } from './harness.ts';
 
-
-const METHODS = ['divstep', 'euclid', 'invariant', 'jump-divstep', 'bitsliced-divstep', 'itoh-tsujii', 'cone', 'batch'];
+const METHODS = [
+  'divstep',
+  'euclid',
+  'invariant',
+  'jump-divstep',
+  'bitsliced-divstep',
+  'itoh-tsujii',
+  'cone',
+  'batch',
+];
 /** The first two are tried in every stage, and the others in the middle and at the end. */
 const INPUTS = [
   { ring: 'cyclic', n: 5, q: 9 },

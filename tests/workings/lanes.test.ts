@@ -8,17 +8,24 @@ import { inverseStages } from '../../web/src/views/lanes/inverse/stages.tsx';
 import { danbaLayout, ourLayout } from '../../web/src/views/lanes/layouts/layouts.ts';
 import { productStages } from '../../web/src/views/lanes/product/stages.tsx';
 import { sortStages } from '../../web/src/views/lanes/sort/stages.tsx';
-import { bitsWorking, costWorking, layoutsWorking, timesWorking } from '../../web/src/views/lanes/working.ts';
+import {
+  bitsWorking,
+  costWorking,
+  layoutsWorking,
+  timesWorking,
+} from '../../web/src/views/lanes/working.ts';
 import { describeWorkings, somePositions } from './harness.ts';
 import { compileLatex } from './programs.ts';
-
 
 describeWorkings('lanes', async () => {
   const workings = [];
   const stagesOf = { product: productStages, inverse: inverseStages, sort: sortStages };
   for (const [kernel, stages] of Object.entries(stagesOf)) {
     const run = await runKernel(kernel, 'ntruhps2048509', '1');
-    for (const state of [{ word: 'm4', at: 0, lane: 2 }, { word: 'avx2', at: 99, lane: 2 }]) {
+    for (const state of [
+      { word: 'm4', at: 0, lane: 2 },
+      { word: 'avx2', at: 99, lane: 2 },
+    ]) {
       const all = stages(run, { state });
       // The rounds of the sort are all alike.
       const tried = kernel === 'sort' ? [all[0], ...all.slice(-2)] : all;
@@ -31,7 +38,9 @@ describeWorkings('lanes', async () => {
   }
   const addition = traceAddition(await getLanes(128));
   for (const perWord of [1, 2, 16])
-    workings.push(...somePositions(16 / perWord).map((at) => additionWorking(addition, perWord, at)));
+    workings.push(
+      ...somePositions(16 / perWord).map((at) => additionWorking(addition, perWord, at)),
+    );
   return Promise.all(workings);
 });
 

@@ -10,7 +10,6 @@ import { getTeaching } from '../../web/src/shared/worker/teaching.ts';
 import * as small from '../../web/src/views/multiply/working.ts';
 import { apiOf, describeWorkings, somePositions, stageEnds } from './harness.ts';
 
-
 const operands = (ring, n, q) => ({ ring, n, q, seed: '1', factors: Array(3).fill(undefined) });
 const RINGS = [operands('phi', 7, 64), operands('negacyclic', 4, 2), operands('prime', 37, 4096)];
 
@@ -35,11 +34,16 @@ describeWorkings('products', async () => {
     for (const ring of RINGS) await add(ring, algorithm, [], ring.n > 32 ? some : last);
     if (!trace.nodes?.[0].children.length) continue;
     workings.push(recursionWorking(levelsOf(trace)));
-    for (const path of [[1], [2, 1, 1]]) await add(operands('prime', 11, 32), algorithm, path, last);
+    for (const path of [[1], [2, 1, 1]])
+      await add(operands('prime', 11, 32), algorithm, path, last);
   }
 
   const teaching = await getTeaching();
-  for (const points of [[0, 1, Infinity], [-5, -3, -1, 0, 2, 4, 5], [-2, -1, 0, 1, Infinity]]) {
+  for (const points of [
+    [0, 1, Infinity],
+    [-5, -3, -1, 0, 2, 4, 5],
+    [-2, -1, 0, 1, Infinity],
+  ]) {
     const ways = (points.length + 1) / 2;
     const options = { a: [3, -2, 0, 1].slice(0, ways), b: [-1, 4, 2, 2].slice(0, ways), points };
     const curves = { ...options, ...teaching.multiplyAtPoints(options) };
@@ -63,7 +67,9 @@ describeWorkings('products', async () => {
   return [
     ...workings,
     ...somePositions(levels.length).map((k) => recursionWorking(levels.slice(0, k + 1), true)),
-    ...somePositions(16).map((position) => small.loadsWorking({ n: 12, d: 3, sides: [1, 3], traces, position })),
+    ...somePositions(16).map((position) =>
+      small.loadsWorking({ n: 12, d: 3, sides: [1, 3], traces, position }),
+    ),
     ...[0, 9, 16, 17].map((position) => small.montgomeryWorking(reduction, reduced, position)),
     small.lostBitsWorking(await api.lostBits(operands('cyclic', 11, 32), 14)),
     small.lostBitsWorking(await api.lostBits(RINGS[0], 13)),

@@ -63,7 +63,11 @@ export function CurvesFigure({ state, update }: CurvesProps): ReactNode {
   const known = Math.min(state.known, count);
   return (
     <Result main work={work}>
-      <Figure name="curves" working={async () => (await import('./working.ts')).curvesWorking(curves, known)} caption={<Inline text={text.caption(curves.points)} />}>
+      <Figure
+        name="curves"
+        working={async () => (await import('./working.ts')).curvesWorking(curves, known)}
+        caption={<Inline text={text.caption(curves.points)} />}
+      >
         <div className="curves">
           <Transport
             label="Values known"

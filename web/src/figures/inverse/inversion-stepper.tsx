@@ -33,7 +33,7 @@ export function InversionStepper(props: InversionStepperProps): ReactNode {
     <Stepper
       name="inversion"
       title={heading}
- working={() => working(heading)}
+      working={() => working(heading)}
       steps={all}
       overview={(dragged) => (
         <>

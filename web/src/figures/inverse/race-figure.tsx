@@ -54,7 +54,9 @@ export function RaceFigure({ race, ...playback }: Playback & { race: Race }): Re
       algorithm={text.race.title}
       inverse={race.euclid}
       steps={own}
- working={async (title) => (await import('./working/gcd.ts')).raceWorking(race, title, playback.position)}
+      working={async (title) =>
+        (await import('./working/gcd.ts')).raceWorking(race, title, playback.position)
+      }
       lastCounted={race.divstep.steps}
       overview={(dragged) => <RacePicture race={race} {...dragged} />}
       {...playback}

@@ -86,7 +86,7 @@ export async function runKernel<Kernel extends KernelName>(
       shipped: entry(receiver, 'f_3').value,
       run(lanes) {
         const a = entry(keygen, 'f').value.slice(0, -1);
- const result = lanes.invert({ n, a });
+        const result = lanes.invert({ n, a });
         return [{ ...result, a }, result.inverse ?? []];
       },
     },

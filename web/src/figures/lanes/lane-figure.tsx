@@ -32,7 +32,20 @@ export function LaneFigure({ word, lane, step, onChange }: LaneFigureProps): Rea
   const position = Math.min(step, instructions - 1);
   const chooseWord = (chosen: WordSizeName): void => onChange({ word: chosen, step: 0 });
   return (
-    <Figure name="lane" working={work.data && (async () => (await import('./working.ts')).additionWorking(work.data!, wordSizes[word].holds.product, position))} title={text.title} caption={text.caption(word)}>
+    <Figure
+      name="lane"
+      working={
+        work.data &&
+        (async () =>
+          (await import('./working.ts')).additionWorking(
+            work.data!,
+            wordSizes[word].holds.product,
+            position,
+          ))
+      }
+      title={text.title}
+      caption={text.caption(word)}
+    >
       <Result main work={work}>
         <Drawing label={text.title} height={additionHeight}>
           {(width) =>

@@ -2,10 +2,15 @@ import { given, type Working } from '../../shared/working/working.ts';
 import type { Addition } from './addition.ts';
 
 /** The instructions up to `position`, each of which adds in `perWord` lanes. */
-export function additionWorking({ top, bottom, sums }: Addition, perWord: number, position: number): Working {
+export function additionWorking(
+  { top, bottom, sums }: Addition,
+  perWord: number,
+  position: number,
+): Working {
   return {
     title: `${sums.length} additions, ${perWord} at a time`,
-    about: 'One instruction adds in every lane of a register. The numbers were traced in a product.',
+    about:
+      'One instruction adds in every lane of a register. The numbers were traced in a product.',
     givens: [given('a', top, 'The upper numbers.'), given('b', bottom, 'The lower numbers.')],
     steps: Array.from({ length: position + 1 }, (_, i) => {
       const [from, to] = [i * perWord, (i + 1) * perWord];

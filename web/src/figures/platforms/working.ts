@@ -3,7 +3,15 @@ import { breakdownParts, kemOperations, unitOf } from '@benches';
 import { given, type Derived, type Given, type Working } from '../../shared/working/working.ts';
 import type { Group } from './charts/bar-layout.ts';
 import { exchangeTime } from './comparison.ts';
-import { findFigure, groupBy, microsecondsOf, seriesKey, seriesName, speedUp, type Figure } from './figures.ts';
+import {
+  findFigure,
+  groupBy,
+  microsecondsOf,
+  seriesKey,
+  seriesName,
+  speedUp,
+  type Figure,
+} from './figures.ts';
 import { sourcesOf } from './sources.ts';
 import { PART_NAMES } from './text.ts';
 
@@ -50,12 +58,24 @@ export class Series {
     const times = rows.map((row) => microsecondsOf(row)!);
     rows.forEach((row, index) => this.#places.set(row, { series: k, index }));
     this.givens.push(
-      given(`series_${k}`, `${first.set}, ${seriesName(first)}, on ${sourcesOf([first])[0]}`, `Series ${k}.`, `S_{${k}}`),
+      given(
+        `series_${k}`,
+        `${first.set}, ${seriesName(first)}, on ${sourcesOf([first])[0]}`,
+        `Series ${k}.`,
+        `S_{${k}}`,
+      ),
       given(`operations_${k}`, rows.map(nameOf), 'Its operations.', `o_{${k}}`),
     );
     if (cycles !== undefined) {
       const unit = provenance.counter === 'tsc' ? 'ticks of the time-stamp counter' : 'cycles';
-      this.givens.push(given(`cycles_${k}`, rows.map((row) => row.cycles!), `Their ${mean}${unit}.`, `c_{${k}}`));
+      this.givens.push(
+        given(
+          `cycles_${k}`,
+          rows.map((row) => row.cycles!),
+          `Their ${mean}${unit}.`,
+          `c_{${k}}`,
+        ),
+      );
     }
     if (microseconds !== undefined) {
       this.givens.push(given(`time_${k}`, times, `Their ${mean}microseconds.`, `t_{${k}}`));
@@ -88,7 +108,9 @@ function exchanges(series: Series): Derived[] {
   const here = whole.find(([first]) => first!.origin === 'visitor');
   return whole.flatMap((rows) => {
     const k = series.numberOf(rows[0]!);
-    const times = kemOperations.map((operation) => series.cost(findFigure(rows, { operation })!, 'time'));
+    const times = kemOperations.map((operation) =>
+      series.cost(findFigure(rows, { operation })!, 'time'),
+    );
     const total = {
       name: `exchange_${k}`,
       symbol: `T_{${k}}`,
@@ -125,12 +147,22 @@ function ratio(series: Series, [top, bottom]: [Figure, Figure], i: number): Deri
   };
 }
 
-function shares(series: Series, figure: Figure, percentages: number[], i: number): [Given, Derived] {
+function shares(
+  series: Series,
+  figure: Figure,
+  percentages: number[],
+  i: number,
+): [Given, Derived] {
   const parts = breakdownParts.filter((part) => figure.breakdown![part] > 0);
   const whole = series.cost(figure, unitOf(figure) === 'cycles' ? 'cycles' : 'time');
   const remark = `The parts of $${whole.tex}$: ${parts.map((part) => PART_NAMES[part]).join(', ')}.`;
   return [
-    given(`parts_${i + 1}`, parts.map((part) => figure.breakdown![part]), remark, `p_{${i + 1}}`),
+    given(
+      `parts_${i + 1}`,
+      parts.map((part) => figure.breakdown![part]),
+      remark,
+      `p_{${i + 1}}`,
+    ),
     {
       name: `shares_${i + 1}`,
       symbol: `s_{${i + 1}}`,
@@ -150,7 +182,14 @@ export function barsWorking(title: string, groups: Group[]): Working {
   const series = new Series([...bars.map(({ figure }) => figure!), ...quotients.flat()]);
   const divided = bars
     .filter(({ segments }) => segments)
-    .map(({ figure, segments }, i) => shares(series, figure!, segments!.map(({ value }) => value), i));
+    .map(({ figure, segments }, i) =>
+      shares(
+        series,
+        figure!,
+        segments!.map(({ value }) => value),
+        i,
+      ),
+    );
   return {
     title: 'The figures of a chart',
     about: ABOUT_FIGURES,

@@ -82,7 +82,10 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
   return (
     <div ref={root} className="stack">
       <Stepper
-        name="product" working={async () => (await import('./working/working.ts')).productWorking(product, heading, playback.position)}
+        name="product"
+        working={async () =>
+          (await import('./working/working.ts')).productWorking(product, heading, playback.position)
+        }
         title={heading}
         steps={steps}
         overview={({ position }) =>
@@ -95,7 +98,14 @@ export function ProductFigure({ product, onOpen, ...playback }: ProductFigurePro
         {...playback}
       />
       {onOpen && recursive && recursive.nodes[0]!.children.length > 0 && (
-        <Figure name="recursion" working={async () => (await import('./working/recursion.ts')).recursionWorking(levelsOf(recursive))} sentence={recursion} title="The recursion">
+        <Figure
+          name="recursion"
+          working={async () =>
+            (await import('./working/recursion.ts')).recursionWorking(levelsOf(recursive))
+          }
+          sentence={recursion}
+          title="The recursion"
+        >
           <RecursionTree trace={recursive} path={recursive.path} onOpen={onOpen} />
         </Figure>
       )}

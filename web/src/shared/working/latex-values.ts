@@ -55,8 +55,9 @@ function listTex(items: Value[]): Typeset {
   const cut = items.length > most;
   const all = parts.map((part) => part.tex);
   const shown = cut ? shortened(all, ITEMS_IF_CUT, tex`\dots`) : all;
+  const body = shown.join(shown.length > 3 || !items.every(isScalar) ? tex`,\allowbreak ` : ', ');
   return {
-    tex: `(${shown.join(shown.length > 3 || !items.every(isScalar) ? tex`,\allowbreak ` : ', ')})`,
+    tex: body.includes('matrix}') ? tex`\Bigl(${body}\Bigr)` : `(${body})`,
     whole: cut || parts.some(({ whole }) => whole) ? `${items.length} entries` : undefined,
   };
 }

@@ -37,8 +37,8 @@ export function contextGroups(measured: Figure[], set: string): Group[] {
 function withSpeedUp(bar: Bar, baseline?: Figure): Bar {
   const ratio = speedUp(baseline, bar.figure);
   if (!ratio) return bar;
- const text = `${formatRatio(ratio)} as fast · ${bar.text}`;
- return { ...bar, text, ratioOf: [baseline!, bar.figure!] };
+  const text = `${formatRatio(ratio)} as fast · ${bar.text}`;
+  return { ...bar, text, ratioOf: [baseline!, bar.figure!] };
 }
 
 export function tuningGroups(

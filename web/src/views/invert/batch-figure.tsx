@@ -112,7 +112,10 @@ export function BatchFigure({ batch, ...playback }: Playback & { batch: BatchInv
   const heading = title(methods.batch.title, batch.trace);
   return (
     <Stepper
-      name="batch" working={async () => (await import('./working/experiments.ts')).batchWorking(batch, heading, playback.position)}
+      name="batch"
+      working={async () =>
+        (await import('./working/experiments.ts')).batchWorking(batch, heading, playback.position)
+      }
       title={heading}
       steps={stepsOf(batch)}
       {...playback}

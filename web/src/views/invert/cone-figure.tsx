@@ -112,7 +112,13 @@ export function ConeFigure({
   }
 
   return (
-    <Figure name="cone" working={async () => (await import('./working/experiments.ts')).coneWorking(props.input, prime, cones, kept)} title={<Inline text={title} />}>
+    <Figure
+      name="cone"
+      working={async () =>
+        (await import('./working/experiments.ts')).coneWorking(props.input, prime, cones, kept)
+      }
+      title={<Inline text={title} />}
+    >
       <Sentence>
         <Inline text={text.claim(kept)} />
       </Sentence>

@@ -57,12 +57,15 @@ export function InverseFigure({
   async function working(title: string): Promise<Working> {
     const { invariantWorking, inverseWorking } = await import('./working/algorithms.ts');
     if (method !== 'invariant') return inverseWorking(inverse, title, playback.position);
-    return invariantWorking(inverse, title, playback.position, (claim) => invertWorker.call('checkInvariant', [claim]));
+    return invariantWorking(inverse, title, playback.position, (claim) =>
+      invertWorker.call('checkInvariant', [claim]),
+    );
   }
   return (
     <InversionStepper
       algorithm={methods[method].title}
-      inverse={inverse} working={working}
+      inverse={inverse}
+      working={working}
       {...scenes}
       {...playback}
     />

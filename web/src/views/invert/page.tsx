@@ -49,7 +49,8 @@ function MethodFigure({
       return (
         <ConeFigure
           title={title(name, input)}
-          input={input} cones={shown.cones}
+          input={input}
+          cones={shown.cones}
           prime={shown.prime}
           kept={state.kept}
           onChange={(kept) => update({ kept }, 'replace')}

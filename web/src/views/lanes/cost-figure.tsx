@@ -20,7 +20,8 @@ export function CostFigure({ run, word, onWord }: CostFigureProps): ReactNode {
   const widest = wordSizes.avx2.holds[run.kernel];
   return (
     <Figure
-      name="kernel-cost" working={async () => (await import('./working.ts')).costWorking(run)}
+      name="kernel-cost"
+      working={async () => (await import('./working.ts')).costWorking(run)}
       sentence={text.costSentence}
       title={text.costTitle}
       caption={<Inline text={text.costCaption(run.set)} />}

@@ -28,7 +28,7 @@ export function StagedStepper(props: Controlled & { title: string; stages: Stage
       stage: name,
       stepsPerSecond,
       place: { stage, step },
- working: () => working(step),
+      working: () => working(step),
       show: () => show(step, (to) => change({ stage, step: to })),
     })),
   );

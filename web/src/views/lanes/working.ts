@@ -3,7 +3,14 @@ import type { KernelRun } from '../../figures/lanes/kernel-runs.ts';
 import { wordSizeNames, wordSizes } from '../../figures/lanes/word-sizes.ts';
 import { given, type Derived, type Given, type Working } from '../../shared/working/working.ts';
 import { costOf, describeCost, findCost, operationsOf, type Cost } from './costs.ts';
-import { AVX2_LANES, depthOf, lanesOf, productsOf, transposedBy, type Layout } from './layouts/layouts.ts';
+import {
+  AVX2_LANES,
+  depthOf,
+  lanesOf,
+  productsOf,
+  transposedBy,
+  type Layout,
+} from './layouts/layouts.ts';
 import { multipliers } from './layouts/text.ts';
 
 const tex = String.raw;
@@ -17,7 +24,11 @@ export const agreement = (name: string, traced: number[], shipped: number[]): De
 });
 
 const costGiven = (name: string, cost: Cost, remark: string): Given =>
-  given(name, [describeCost(cost), cost.row.kind, cost.provenance.processor ?? 'processor not stated'], remark);
+  given(
+    name,
+    [describeCost(cost), cost.row.kind, cost.provenance.processor ?? 'processor not stated'],
+    remark,
+  );
 
 export function costWorking(run: KernelRun): Working {
   const { kernel, widths, set } = run;
@@ -31,7 +42,9 @@ export function costWorking(run: KernelRun): Working {
   });
   const costs = wordSizeNames.flatMap((word) => {
     const cost = costOf(run, word);
-    return cost ? costGiven(`cost_${word}`, cost, `What the shipped ${wordSizes[word].label} kernel costs.`) : [];
+    return cost
+      ? costGiven(`cost_${word}`, cost, `What the shipped ${wordSizes[word].label} kernel costs.`)
+      : [];
   });
   const steps = wordSizeNames.map((word): Derived => {
     const { label, traced, tracedBits: bits, holds } = wordSizes[word];
@@ -49,7 +62,8 @@ export function costWorking(run: KernelRun): Working {
   });
   return {
     title: `The operations of one kernel of ${set}`,
-    about: 'The counts were traced. Each cost is a recorded figure, given with its kind and processor.',
+    about:
+      'The counts were traced. Each cost is a recorded figure, given with its kind and processor.',
     givens: [...counts, ...costs],
     steps,
   };
@@ -59,10 +73,15 @@ const keyOf = ({ name }: Layout): string => name.toLowerCase();
 
 export const layoutsWorking = (layouts: Layout[]): Working => ({
   title: 'What each layout transposes',
-  about: 'Danba’s figures are from *Optimizing NTRU using AVX2* (2019), section 4.2.1. Ours are traced.',
+  about:
+    'Danba’s figures are from *Optimizing NTRU using AVX2* (2019), section 4.2.1. Ours are traced.',
   givens: layouts.flatMap((layout) => [
     given(`products_${keyOf(layout)}`, productsOf(layout), `${layout.name}: the small products.`),
-    given(`lengths_${keyOf(layout)}`, layout.blocks.map(({ length }) => length), 'The lengths of what each takes in and gives out.'),
+    given(
+      `lengths_${keyOf(layout)}`,
+      layout.blocks.map(({ length }) => length),
+      'The lengths of what each takes in and gives out.',
+    ),
   ]),
   steps: layouts.flatMap((layout) => {
     const key = keyOf(layout);
@@ -90,13 +109,27 @@ export const bitsWorking = (layouts: Layout[], qBits: number): Working => ({
   about: 'A lane divides by 2 with a shift, which leaves its top bit unknown.',
   givens: [
     given('k', qBits, 'The bits that $q$ needs.'),
-    ...layouts.map((layout) => given(`lost_${keyOf(layout)}`, layout.lostBits, `${layout.name}: the divisions by 2.`)),
+    ...layouts.map((layout) =>
+      given(`lost_${keyOf(layout)}`, layout.lostBits, `${layout.name}: the divisions by 2.`),
+    ),
   ],
   steps: layouts.flatMap((layout): Derived[] => {
     const [key, left] = [keyOf(layout), 16 - layout.lostBits];
     return [
-      { name: `left_${key}`, remark: `${layout.name}: the bits left.`, formula: `16 - ${layout.lostBits}`, code: `16 - lost_${key}`, value: left },
-      { name: `enough_${key}`, remark: 'Are they enough?', formula: tex`[k \le ${left}]`, code: `k <= left_${key}`, value: qBits <= left },
+      {
+        name: `left_${key}`,
+        remark: `${layout.name}: the bits left.`,
+        formula: `16 - ${layout.lostBits}`,
+        code: `16 - lost_${key}`,
+        value: left,
+      },
+      {
+        name: `enough_${key}`,
+        remark: 'Are they enough?',
+        formula: tex`[k \le ${left}]`,
+        code: `k <= left_${key}`,
+        value: qBits <= left,
+      },
     ];
   }),
 });
@@ -108,7 +141,9 @@ export const timesWorking = (sets: string[]): Working => ({
   givens: sets.flatMap((set) =>
     Object.entries(multipliers).flatMap(([implementation, label]) => {
       const cost = findCost('avx2', implementation, set, 'mul_cyclic');
-      return cost ? costGiven(`${set}_${implementation.replace('-', '_')}`, cost, `${label}, for ${set}.`) : [];
+      return cost
+        ? costGiven(`${set}_${implementation.replace('-', '_')}`, cost, `${label}, for ${set}.`)
+        : [];
     }),
   ),
   steps: [],

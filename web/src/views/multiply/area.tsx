@@ -96,7 +96,16 @@ export function AreaPart({ state, update }: PartProps): ReactNode {
   });
   return (
     <Result main work={work}>
-      <Figure name="area" working={async () => (await import('../../figures/product/working/recursion.ts')).recursionWorking(levels.slice(0, level + 1), true)} caption={<Inline text={text.caption} />}>
+      <Figure
+        name="area"
+        working={async () =>
+          (await import('../../figures/product/working/recursion.ts')).recursionWorking(
+            levels.slice(0, level + 1),
+            true,
+          )
+        }
+        caption={<Inline text={text.caption} />}
+      >
         <Transport
           label="Cuts"
           position={level}

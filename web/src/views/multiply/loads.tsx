@@ -104,7 +104,19 @@ export function LoadsPart({ state, update }: PartProps): ReactNode {
   }));
   return (
     <Result main work={work}>
-      <Figure name="loads" working={async () => (await import('./working.ts')).loadsWorking({ n: N, d, sides: BLOCK_SIDES, traces: work.data!, position })} caption={<Inline text={text.caption} />}>
+      <Figure
+        name="loads"
+        working={async () =>
+          (await import('./working.ts')).loadsWorking({
+            n: N,
+            d,
+            sides: BLOCK_SIDES,
+            traces: work.data!,
+            position,
+          })
+        }
+        caption={<Inline text={text.caption} />}
+      >
         <Transport
           label="Block"
           position={position}

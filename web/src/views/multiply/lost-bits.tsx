@@ -52,7 +52,8 @@ function LostBitsFigure({ data }: { data: LostBits }): ReactNode {
   const wrong = [...exact.keys()].filter((i) => exact[i] !== lossy[i]);
   return (
     <Figure
-      name="lost-bits" working={async () => (await import('./working.ts')).lostBitsWorking(data)}
+      name="lost-bits"
+      working={async () => (await import('./working.ts')).lostBitsWorking(data)}
       slides={text.lostBitsSlides}
       caption={<Inline text={text.lostBitsCaption(position)} />}
     >

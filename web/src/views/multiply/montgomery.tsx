@@ -36,7 +36,13 @@ export function MontgomeryPart({ state, update }: PartProps): ReactNode {
 
   return (
     <Result main work={work}>
-      <Figure name="montgomery" working={async () => (await import('./working.ts')).montgomeryWorking(work.args!, work.data!, position)} caption={<Inline text={text.caption(trace.factor)} />}>
+      <Figure
+        name="montgomery"
+        working={async () =>
+          (await import('./working.ts')).montgomeryWorking(work.args!, work.data!, position)
+        }
+        caption={<Inline text={text.caption(trace.factor)} />}
+      >
         <Transport
           position={position}
           count={LAST + 1}

@@ -116,7 +116,11 @@ export function PackingPart({ state, update }: PartProps): ReactNode {
 
   return (
     <Result main work={work}>
-      <Figure name="packing" working={async () => (await import('./working.ts')).packingWorking(work.args!, work.data!)} caption={<Inline text={text.caption} />}>
+      <Figure
+        name="packing"
+        working={async () => (await import('./working.ts')).packingWorking(work.args!, work.data!)}
+        caption={<Inline text={text.caption} />}
+      >
         <Headline text={text.headline(bits, Math.max(...exact), wrong)} />
         <Drawing
           label="Two polynomials packed into words, and their product read from one"

@@ -168,7 +168,17 @@ export function PointsPart({ state, update }: PartProps): ReactNode {
   const usual = USUAL_POINTS[waysOf(state.points)]!;
   return (
     <Result main work={work}>
-      <Figure name="points" working={async () => (await import('../../figures/curves/working.ts')).pointsWorking(curves, divisors.map(shiftOf))} slides={[null, null]} caption={<Inline text={text.caption} />}>
+      <Figure
+        name="points"
+        working={async () =>
+          (await import('../../figures/curves/working.ts')).pointsWorking(
+            curves,
+            divisors.map(shiftOf),
+          )
+        }
+        slides={[null, null]}
+        caption={<Inline text={text.caption} />}
+      >
         <Headline text={text.headline(shiftOf(worst), worst)} />
         <PointPicker {...{ state, update }} />
         <OnPage slides={[0]}>

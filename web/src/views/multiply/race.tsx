@@ -21,9 +21,7 @@ import type { Lane } from './worker.ts';
 function overtakes(lane: Lane, rival: Lane | undefined, measure: Measure): string {
   if (!rival) return '';
   const run = firstAhead(lane, rival, measure);
-  return run
-    ? `from n = ${formatCount(run.n)}`
-    : `not by n = ${formatCount(lane.runs.at(-1)!.n)}`;
+  return run ? `from n = ${formatCount(run.n)}` : `not by n = ${formatCount(lane.runs.at(-1)!.n)}`;
 }
 
 function RaceFigure({
@@ -52,7 +50,12 @@ function RaceFigure({
   const quantity = measure === 'operations' ? 'Multiplications and additions' : label;
 
   return (
-    <Figure name="race" working={async () => (await import('./working.ts')).raceWorking(lanes, measure, relative)} slides={text.raceSlides} caption={<Prose text={text.raceCaption} />}>
+    <Figure
+      name="race"
+      working={async () => (await import('./working.ts')).raceWorking(lanes, measure, relative)}
+      slides={text.raceSlides}
+      caption={<Prose text={text.raceCaption} />}
+    >
       <OnPage slides={[0]}>
         <Chart
           label={`${quantity} against n`}

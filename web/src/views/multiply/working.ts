@@ -55,9 +55,23 @@ export function lostBitsWorking(data: LostBits): Working {
       evaluated('a'),
       evaluated('b'),
       step('V', 'Multiply the values.', '[schoolbook(s, t) for s, t in zip(A, B)]', '(A_t B_t)_t'),
-      step('W', 'The inverse Vandermonde matrix. Row $k$ ends with a divisor $d_k$.', 'interpolation(points)'),
-      step('S', 'The sums of the interpolation.', '[weighted_sum(row[:-1], V) for row in W]', 'W V'),
-      step('C', 'The exact limbs.', '[[c // row[-1] for c in s] for s, row in zip(S, W)]', '(S_k / d_k)_k'),
+      step(
+        'W',
+        'The inverse Vandermonde matrix. Row $k$ ends with a divisor $d_k$.',
+        'interpolation(points)',
+      ),
+      step(
+        'S',
+        'The sums of the interpolation.',
+        '[weighted_sum(row[:-1], V) for row in W]',
+        'W V',
+      ),
+      step(
+        'C',
+        'The exact limbs.',
+        '[[c // row[-1] for c in s] for s, row in zip(S, W)]',
+        '(S_k / d_k)_k',
+      ),
       step(
         'words',
         'The limbs from 16-bit words.',
@@ -89,7 +103,13 @@ export function packingWorking(
     steps: [
       word('a', trace.left),
       word('b', trace.right),
-      { name: 'C', remark: 'One multiplication.', formula: 'A B', code: 'A * B', value: trace.whole },
+      {
+        name: 'C',
+        remark: 'One multiplication.',
+        formula: 'A B',
+        code: 'A * B',
+        value: trace.whole,
+      },
       {
         name: 'read',
         remark: `Read its digits in base $2^{${bits}}$ as coefficients.`,
@@ -129,7 +149,8 @@ export function loadsWorking({ n, d, sides, traces, position }: Loads): Working 
     steps: [
       {
         name: 'blocks',
-        remark: 'Each row says where a block starts in $a$ and in $b$. They go diagonal by diagonal.',
+        remark:
+          'Each row says where a block starts in $a$ and in $b$. They go diagonal by diagonal.',
         code: 'hybrid_blocks(n, d)[:k]',
         value: done.map(({ i, j }) => [i, j]),
       },
@@ -172,15 +193,34 @@ export function montgomeryWorking(
   const ending = [
     step('r', 'Drop the 16 zeros.', 's / 2^{16}', 's >> 16', result),
     step('residue', 'To check, reduce $z$.', tex`z \bmod q`, 'z % q', residues[0]!),
-    step('back', 'The result times $2^{16}$ agrees.', tex`2^{16} r \bmod q`, '2**16 * r % q', residues[1]!),
+    step(
+      'back',
+      'The result times $2^{16}$ agrees.',
+      tex`2^{16} r \bmod q`,
+      '2**16 * r % q',
+      residues[1]!,
+    ),
   ];
   return {
     title: `Montgomery reduction modulo ${q}`,
-    about: 'Adding a multiple of $q$ clears the low bits of a product, and a shift then shortens it.',
+    about:
+      'Adding a multiple of $q$ clears the low bits of a product, and a shift then shortens it.',
     givens: [given('z', x, 'The product to reduce.'), given('q', q, 'The modulus, which is odd.')],
     steps: [
-      step('c', 'A constant, worked out once.', tex`-1/q \bmod 2^{16}`, 'reciprocal(-q, 2**16)', trace.factor),
-      step('m', `The multiplier that clears ${cleared} of the low bits.`, tex`c z \bmod 2^{${cleared}}`, `c * z % 2**${cleared}`, m),
+      step(
+        'c',
+        'A constant, worked out once.',
+        tex`-1/q \bmod 2^{16}`,
+        'reciprocal(-q, 2**16)',
+        trace.factor,
+      ),
+      step(
+        'm',
+        `The multiplier that clears ${cleared} of the low bits.`,
+        tex`c z \bmod 2^{${cleared}}`,
+        `c * z % 2**${cleared}`,
+        m,
+      ),
       step('multiple', 'This changes nothing modulo $q$.', 'm q', 'm * q', multiple),
       step('s', 'In the sum, those bits are zeros.', 'z + m q', 'z + multiple', sum),
       ...(position > cleared ? ending : []),
@@ -215,13 +255,21 @@ export function raceWorking(lanes: Lane[], measure: Measure, relative: boolean):
         ? 'The costs are microseconds that were measured in this browser, so they are givens.'
         : `The costs are the ${counted} that each method counted as it ran, so they are givens.`,
     givens: [
-      given('sizes', schoolbook.runs.map(({ n }) => n), 'The numbers of coefficients.'),
-      ...lanes.map((lane) => given(nameOf(lane), lane.runs.map(of), `${wordsFor(lane)}, at each size.`)),
+      given(
+        'sizes',
+        schoolbook.runs.map(({ n }) => n),
+        'The numbers of coefficients.',
+      ),
+      ...lanes.map((lane) =>
+        given(nameOf(lane), lane.runs.map(of), `${wordsFor(lane)}, at each size.`),
+      ),
     ],
-    steps: lanes.slice(1).flatMap((lane, above) => [
-      ...(relative ? [ratio(lane)] : []),
-      overtaking(lane, schoolbook),
-      ...(above > 0 ? [overtaking(lane, lanes[above]!)] : []),
-    ]),
+    steps: lanes
+      .slice(1)
+      .flatMap((lane, above) => [
+        ...(relative ? [ratio(lane)] : []),
+        overtaking(lane, schoolbook),
+        ...(above > 0 ? [overtaking(lane, lanes[above]!)] : []),
+      ]),
   };
 }

@@ -29,7 +29,11 @@ export const shown = (row: ArrayLike<number>, modulus: number): number[] =>
 export function givensOf(input: Ring & { a: number[] }, prime: number): Given[] {
   return [
     given('a', polynomial(input.a), 'The polynomial to invert.'),
-    given('p', prime, prime === input.q ? 'The prime.' : `The prime of which ${input.q} is a power.`),
+    given(
+      'p',
+      prime,
+      prime === input.q ? 'The prime.' : `The prime of which ${input.q} is a power.`,
+    ),
   ];
 }
 
@@ -62,7 +66,8 @@ export const readOff = (trace: InverseTrace, delta: string, f: string, v: string
   outcome(
     trace,
     {
-      remark: 'At the end $f$ is a constant. Write $v$ forwards and divide, to invert $a$ modulo $p$.',
+      remark:
+        'At the end $f$ is a constant. Write $v$ forwards and divide, to invert $a$ modulo $p$.',
       formula: tex`x^{${degreeOf(trace) - 1}} v(1/x) / f_0`,
       code: `divided(${v}[${degreeOf(trace) - 1}::-1], ${f}[0], p)`,
     },

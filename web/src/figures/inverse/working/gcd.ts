@@ -73,7 +73,12 @@ export function divstepsUpTo(trace: TraceOf<'divstep'>, last: number): Derived[]
     stateAt: (step) => [delta[step]!, rowsAt(trace, step)],
     rowsIn: (state) => `${state}[1]`,
   };
-  const counter = { name: 'delta', remark: 'Its counter.', code: `S_${last}[0]`, value: delta[last] };
+  const counter = {
+    name: 'delta',
+    remark: 'Its counter.',
+    code: `S_${last}[0]`,
+    value: delta[last],
+  };
   return [...statesUpTo(trace, run, last), ...(fitsPage(trace) ? [] : [counter])];
 }
 

@@ -168,7 +168,8 @@ export function BarChart(props: BarChartProps): ReactNode {
     })),
   );
   return (
-    <ChartFrame working={async () => (await import('../working.ts')).barsWorking(props.title, groups)}
+    <ChartFrame
+      working={async () => (await import('../working.ts')).barsWorking(props.title, groups)}
       {...props}
       rows={rows}
       slideCount={slidesOf(groups).length}

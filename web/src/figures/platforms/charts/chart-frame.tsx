@@ -58,7 +58,8 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
 
   return (
     <FigureBox
-      name={props.name} working={props.working}
+      name={props.name}
+      working={props.working}
       slides={Array<string>(props.slideCount ?? 1).fill(props.sentence)}
       title={title}
       caption={caption}

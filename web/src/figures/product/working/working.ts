@@ -148,8 +148,8 @@ function productFormOf(product: Product, trace: SparseTrace): Calculation {
   const dense = {
     name: 'b',
     remark: 'The dense operand that the factors stand for. The product never uses it.',
-    formula: 'b_1 b_2 + b_3',
-    code: foldCode('shifted_sum([schoolbook(b_1, b_2), b_3], 0)', trace),
+    formula: tex`b_1 b_2 + b_3 \bmod ${q}`,
+    code: `modulo(${foldCode('shifted_sum([schoolbook(b_1, b_2), b_3], 0)', trace)}, ${q})`,
     value: polynomial(b),
   };
   const zero = `[0] * ${n}`;

@@ -70,7 +70,8 @@ export function LeakHistograms(): ReactNode {
     <>
       <Answer>{work.data ? leakFound(work.data) : question}</Answer>
       <ChartFrame
-        name="leak" working={async () => (await import('../working.ts')).leakWorking(leak)}
+        name="leak"
+        working={async () => (await import('../working.ts')).leakWorking(leak)}
         sentence={text.leakSentence}
         title="A timing leak"
         caption={text.leak}

@@ -52,7 +52,10 @@ export function LiveExchange({ state, update }: AddressProps): ReactNode {
   const doing = running && `${operationName(running.operation)}: ${PART_NAMES[running.part]}`;
   return (
     <Figure
-      name="firmware" working={async () => (await import('../working.ts')).firmwareWorking(cycles, clockHz, total, microseconds)}
+      name="firmware"
+      working={async () =>
+        (await import('../working.ts')).firmwareWorking(cycles, clockHz, total, microseconds)
+      }
       sentence={text.firmwareSentence}
       title={`The ${firmware} sntrup653 firmware on an ATmega1284`}
       caption={text.avr}

@@ -58,7 +58,8 @@ export function CandidateChart({ candidates, needs, measure, setting }: Props): 
   ];
   return (
     <BarChart
-      name="candidates" working={async () => (await import('../working.ts')).candidatesWorking(best, needs)}
+      name="candidates"
+      working={async () => (await import('../working.ts')).candidatesWorking(best, needs)}
       sentence={`${setting}.`}
       title={`${text.HEADERS[measure]}: shorter is better`}
       caption={caption.filter(Boolean).join(' ')}

@@ -61,7 +61,15 @@ export function SetsScatter({ figures, ...frame }: FrameProps & { figures: Figur
 
   return (
     <ChartFrame
-      {...frame} working={async () => (await import('../working.ts')).setsWorking(frame.title, present, parameterSets, parameterSets.map(bytesOnWire))}
+      {...frame}
+      working={async () =>
+        (await import('../working.ts')).setsWorking(
+          frame.title,
+          present,
+          parameterSets,
+          parameterSets.map(bytesOnWire),
+        )
+      }
       headers={['Set', 'Bytes on the wire', 'Cost']}
       rows={entries.map(({ set, figure, suffix }) => ({
         cells: [

@@ -36,7 +36,7 @@ function ratioGroups(pairings: Pairing[]): Group[] {
         name: nameOf(pairing),
         figure: ours,
         value: ratio,
- ratioOf: [ours!, theirs],
+        ratioOf: [ours!, theirs],
         colour: Number(ratio > 1),
         text: [formatRatio(ratio), counts, ...(oneBuild ? [] : [theirs.implementation])].join(
           ' · ',

@@ -29,7 +29,10 @@ function divstep(trace: TraceOf<'divstep'>): Algorithm {
   return {
     about: DIVSTEP_RULE,
     count: steps + (factor ? 1 : 2),
-    upTo: (step) => [...divstepsUpTo(trace, Math.min(step, steps)), ...(step > steps ? [found] : [])],
+    upTo: (step) => [
+      ...divstepsUpTo(trace, Math.min(step, steps)),
+      ...(step > steps ? [found] : []),
+    ],
     finish: factor ? [found] : [],
   };
 }
@@ -76,7 +79,8 @@ function invariant(trace: TraceOf<'divstep'>, equations?: Equations): Algorithm 
     about: `${DIVSTEP_RULE} Read forwards, $f = va$ and $g = ra$ after every step.`,
     count: last + 1,
     upTo: (step) => [...divstepsUpTo(trace, step), ...(equations ? claims(step) : [])],
-    finish: last < trace.steps ? [rest, readState(trace, 'S_end')] : [readState(trace, `S_${last}`)],
+    finish:
+      last < trace.steps ? [rest, readState(trace, 'S_end')] : [readState(trace, `S_${last}`)],
   };
 }
 
@@ -88,12 +92,17 @@ function bitsliced(trace: TraceOf<'bitsliced-divstep'>): Algorithm {
     );
   function upTo(step: number): Derived[] {
     const { delta, swapped, f, g, term, sum } = trace.planes[step]!;
-    const rows = (name: string, remark: string, code: string, words: ArrayLike<number>): Derived => (
-      { name, remark, code: `planes(${code}, ${length})`, value: bits(words) });
+    const rows = (
+      name: string,
+      remark: string,
+      code: string,
+      words: ArrayLike<number>,
+    ): Derived => ({ name, remark, code: `planes(${code}, ${length})`, value: bits(words) });
     return [
       {
         name: 'start',
-        remark: 'Slice the rows $f$, $g$, $v$ and $r$. At first $f$ is $m$ and $g$ is $a$, both backwards.',
+        remark:
+          'Slice the rows $f$, $g$, $v$ and $r$. At first $f$ is $m$ and $g$ is $a$, both backwards.',
         code: '[1, [sliced(row) for row in divstep_start(m, a, p)[1]]]',
       },
       {
@@ -111,9 +120,17 @@ function bitsliced(trace: TraceOf<'bitsliced-divstep'>): Algorithm {
         formula: '-f_0 g_0 f',
         code: 'sliced_times(sliced_multiple(S[1][0], S[1][1]), S[1][0])',
       },
-      { ...rows('t', 'Its bits.', 'term', term), notation: tex`A product has $z = z_1 \wedge z_2$ and $s = z \wedge (s_1 \oplus s_2)$.` },
       {
-        ...rows('total', 'The bottom bits are now clear. A shift gives the next $g$.', 'sliced_plus(S[1][1], term)', sum),
+        ...rows('t', 'Its bits.', 'term', term),
+        notation: tex`A product has $z = z_1 \wedge z_2$ and $s = z \wedge (s_1 \oplus s_2)$.`,
+      },
+      {
+        ...rows(
+          'total',
+          'The bottom bits are now clear. A shift gives the next $g$.',
+          'sliced_plus(S[1][1], term)',
+          sum,
+        ),
         symbol: 'g + t',
         notation: tex`A sum has $z = (z_1 \oplus z_2) \vee (z_1 \wedge \neg(s_1 \oplus s_2))$ and $s = z \wedge ((s_1 \vee s_2) \oplus (z_1 \wedge z_2))$.`,
       },
@@ -125,7 +142,8 @@ function bitsliced(trace: TraceOf<'bitsliced-divstep'>): Algorithm {
     code: `[unsliced(row, ${length}) for row in sliced_divsteps(start, ${trace.steps})[1]]`,
   };
   return {
-    about: 'Divsteps modulo 3, with each polynomial as two rows of bits: $z$ for non-zero, and $s$ for negative.',
+    about:
+      'Divsteps modulo 3, with each polynomial as two rows of bits: $z$ for non-zero, and $s$ for negative.',
     count: trace.planes.length,
     upTo,
     finish: [end, readOff(trace, 'delta', 'rows[0]', 'rows[2]')],
@@ -172,7 +190,8 @@ function itohTsujii(trace: TraceOf<'itoh-tsujii'>): Algorithm {
     code: `coefficients(Rp(moved_${last}))`,
   };
   return {
-    about: 'Write $P_k$ for $a^{2^k - 1}$ modulo 2. Then $P_{j+k} = P_j^{2^k} P_k$, so an addition chain reaches the inverse.',
+    about:
+      'Write $P_k$ for $a^{2^k - 1}$ modulo 2. Then $P_{j+k} = P_j^{2^k} P_k$, so an addition chain reaches the inverse.',
     count: chain.length,
     upTo: (step) => movesUpTo(moves, step, n),
     finish: trace.factor ? [byDivsteps, readState(trace, 'S')] : [outcome(trace, inverse, inverse)],
@@ -205,6 +224,7 @@ export async function invariantWorking(
   check: (claim: ReturnType<typeof claimAt>) => Promise<Equations>,
 ): Promise<Working> {
   const trace = inverse.trace as TraceOf<'divstep'>;
-  const equations = position > lastWholeStep(trace) ? undefined : await check(claimAt(trace, position));
+  const equations =
+    position > lastWholeStep(trace) ? undefined : await check(claimAt(trace, position));
   return inversionWorking(inverse, title, invariant(trace, equations), position);
 }

@@ -35,7 +35,12 @@ export function coneWorking(input: Input, prime: number, cones: Cone[], kept: nu
         name: 'corner',
         remark: 'The low coefficients of $g$ in the second run, with a row for each step.',
         code: `[rows[1][:${places}] for _, rows in B]`,
-        value: cells.map((column) => shown(column.map(({ value }) => value), prime)),
+        value: cells.map((column) =>
+          shown(
+            column.map(({ value }) => value),
+            prime,
+          ),
+        ),
       },
       {
         name: 'changed',
@@ -53,7 +58,11 @@ export function coneWorking(input: Input, prime: number, cones: Cone[], kept: nu
   };
 }
 
-export function batchWorking({ inverses, trace }: BatchInverse, title: string, position: number): Working {
+export function batchWorking(
+  { inverses, trace }: BatchInverse,
+  title: string,
+  position: number,
+): Working {
   const { ring, n, q, elements, prefixes, prefixInverses, factor } = trace;
   const count = elements.length;
   const valueOf = (row: ArrayLike<number>) => polynomial(shown(row, q).slice(0, degreeOf(trace)));
@@ -88,10 +97,12 @@ export function batchWorking({ inverses, trace }: BatchInverse, title: string, p
         value: valueOf(prefixInverses[count - 1]!),
       },
     ],
-    ...later.toReversed().map((k) => [
-      peeled(k, `a_${k}`, prefix(k - 1), found[k - 1]!),
-      peeled(k, prefix(k - 1), `a_${k}`, prefixInverses[k - 2]!),
-    ]),
+    ...later
+      .toReversed()
+      .map((k) => [
+        peeled(k, `a_${k}`, prefix(k - 1), found[k - 1]!),
+        peeled(k, prefix(k - 1), `a_${k}`, prefixInverses[k - 2]!),
+      ]),
     [
       {
         name: 'inverses',
@@ -112,7 +123,9 @@ export function batchWorking({ inverses, trace }: BatchInverse, title: string, p
     title,
     about: 'Invert the product of all the polynomials, and then peel off one at a time.',
     rings: { Rq: { ring, n, q } },
-    givens: elements.map((a, i) => given(`a_${i + 1}`, polynomial(shown(a, q)), 'A polynomial to invert.')),
+    givens: elements.map((a, i) =>
+      given(`a_${i + 1}`, polynomial(shown(a, q)), 'A polynomial to invert.'),
+    ),
     steps: movesUpTo([...products, ...(inverses ? ending(inverses) : [[spoilt]])], position, n),
   };
 }

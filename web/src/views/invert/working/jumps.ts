@@ -1,4 +1,9 @@
-import { degreeOf, readOff, shown, type Algorithm } from '../../../figures/inverse/working/ending.ts';
+import {
+  degreeOf,
+  readOff,
+  shown,
+  type Algorithm,
+} from '../../../figures/inverse/working/ending.ts';
 import { polynomial, type Derived, type Value } from '../../../shared/working/working.ts';
 import { visitsOf, type Jump, type JumpTrace } from '../jumps.ts';
 
@@ -16,10 +21,18 @@ function descent({ nodes }: JumpTrace, node: Jump): Derived[] {
     const task = { name: `task_${depth}`, symbol: `T_${depth}` };
     if (depth === 0) {
       const code = `[1] + [padded(row, ${steps}) for row in start[:2]]`;
-      return { ...task, remark: `${range} Their task is that, and the low coefficients of $f$ and $g$.`, code };
+      return {
+        ...task,
+        remark: `${range} Their task is that, and the low coefficients of $f$ and $g$.`,
+        code,
+      };
     }
     return first === path[depth - 1]!.first
-      ? { ...task, remark: `${range} They are the first half of the task above.`, code: `first_half(${above})` }
+      ? {
+          ...task,
+          remark: `${range} They are the first half of the task above.`,
+          code: `first_half(${above})`,
+        }
       : {
           ...task,
           remark: `${range} They are the second half, so apply the matrix of the first.`,
@@ -39,7 +52,8 @@ export function jumps(trace: JumpTrace): Algorithm {
     const task = `task_${node.depth}`;
     const start = {
       name: 'start',
-      remark: 'At first $f$ is $m$ and $g$ is $a$, both written backwards.',
+      symbol: '(f, g, v, r)',
+      remark: 'Write $m$ and $a$ backwards, and add the rows 0 and 1.',
       code: 'divstep_start(m, a, p)[1]',
     };
     const low = Object.entries({ f: node.lowF, g: node.lowG }).map(([name, row], i) => ({
@@ -53,12 +67,25 @@ export function jumps(trace: JumpTrace): Algorithm {
     if (!finished) return steps;
 
     const delta = { name: 'delta', remark: 'The counter afterwards.', value: node.deltaAfter };
-    const whole = { name: 'M', remark: 'The matrix of this jump, row by row.', value: matrixOf(node) };
+    const whole = {
+      name: 'M',
+      remark: 'The matrix of this jump, row by row.',
+      value: matrixOf(node),
+    };
     if (halves.length === 0)
-      return [...steps, { ...whole, code: `jump(${task}, p)[1]` }, { ...delta, code: `jump(${task}, p)[0]` }];
+      return [
+        ...steps,
+        { ...whole, code: `jump(${task}, p)[1]` },
+        { ...delta, code: `jump(${task}, p)[0]` },
+      ];
     const half = (k: number, which: string, code: string): Derived[] => [
       { name: `J_${k}`, remark: `Take the ${which} half.`, code: `jump(${code}, p)` },
-      { name: `M_${k}`, remark: 'Its matrix, row by row.', code: `J_${k}[1]`, value: matrixOf(halves[k - 1]!) },
+      {
+        name: `M_${k}`,
+        remark: 'Its matrix, row by row.',
+        code: `J_${k}[1]`,
+        value: matrixOf(halves[k - 1]!),
+      },
     ];
     return [
       ...steps,
@@ -78,7 +105,12 @@ export function jumps(trace: JumpTrace): Algorithm {
       formula: `(M_{11} f + M_{12} g) / x^{${2 * d - 1}}`,
       code: `row_times(M[0], start[:2], p)[${2 * d - 1}:]`,
     },
-    { name: 'v', remark: 'The top right entry holds $v$.', formula: 'M_{12} / x', code: 'M[0][1][1:]' },
+    {
+      name: 'v',
+      remark: 'The top right entry holds $v$.',
+      formula: 'M_{12} / x',
+      code: 'M[0][1][1:]',
+    },
   ];
   return {
     about: tex`The next $k$ divsteps read only the low $k$ coefficients of $f$ and $g$. Their effect is a matrix $M$ with $x^k (f', g') = M (f, g)$, which is the product of those of two shorter jumps.`,

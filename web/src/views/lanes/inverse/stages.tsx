@@ -18,7 +18,7 @@ export const inverseStages: StagesOf<'inverse'> = (run, { state, change }) => {
     count: trace.deltas.length,
     stepsPerSecond: 1,
     opening: firstTellingSwap(trace),
- working: async (step) => (await import('./working.ts')).divstepWorking(trace, step),
+    working: async (step) => (await import('./working.ts')).divstepWorking(trace, step),
     show(step) {
       const bitsOf = bitsAt(trace, step);
       return {
@@ -55,7 +55,8 @@ export const inverseStages: StagesOf<'inverse'> = (run, { state, change }) => {
   const result: Stage = {
     name: 'Result',
     count: 1,
- working: async () => (await import('./working.ts')).inverseWorking(run.widths[bits], run.shipped),
+    working: async () =>
+      (await import('./working.ts')).inverseWorking(run.widths[bits], run.shipped),
     show: () => ({
       text: text.finish(trace.deltas.length),
       picture: <TernaryResult traced={inverse ?? []} shipped={run.shipped} />,

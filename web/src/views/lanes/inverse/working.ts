@@ -8,7 +8,13 @@ const tex = String.raw;
 export function divstepWorking(trace: LaneInverse['trace'], step: number): Working {
   const bitsOf = bitsAt(trace, step);
   const { length } = bitsOf('swap');
-  const row = (name: string, remark: string, formula: string, code: string, register?: Parameters<BitsOf>[0]): Derived => ({
+  const row = (
+    name: string,
+    remark: string,
+    formula: string,
+    code: string,
+    register?: Parameters<BitsOf>[0],
+  ): Derived => ({
     ...{ name, remark, formula, code, value: register && bitsOf(register) },
   });
   const everywhere = (bit: string): string => `[int(${bit})] * ${length}`;
@@ -23,23 +29,90 @@ export function divstepWorking(trace: LaneInverse['trace'], step: number): Worki
       given('s_g', bitsOf('gNegative'), 'Where $g$ is negative.'),
     ],
     steps: [
-      row('mask', 'All ones for a swap, and otherwise all zeros.', tex`(\delta > 0) \wedge z_{g,0}`, everywhere('delta > 0 and z_g[0]'), 'swap'),
-      row('z_c', 'The multiple $c = -g_0 / f_0$, in every place.', 'z_{g,0}', everywhere('z_g[0]'), 'cNonzero'),
-      row('s_c', 'Its sign.', tex`\neg (s_{f,0} \oplus s_{g,0})`, everywhere('s_f[0] == s_g[0]'), 'cNegative'),
+      row(
+        'mask',
+        'All ones for a swap, and otherwise all zeros.',
+        tex`(\delta > 0) \wedge z_{g,0}`,
+        everywhere('delta > 0 and z_g[0]'),
+        'swap',
+      ),
+      row(
+        'z_c',
+        'The multiple $c = -g_0 / f_0$, in every place.',
+        'z_{g,0}',
+        everywhere('z_g[0]'),
+        'cNonzero',
+      ),
+      row(
+        's_c',
+        'Its sign.',
+        tex`\neg (s_{f,0} \oplus s_{g,0})`,
+        everywhere('s_f[0] == s_g[0]'),
+        'cNegative',
+      ),
       row('term', 'Where $c f$ is not zero.', tex`z_f \wedge z_c`, 'bits_and(z_f, z_c)'),
-      row('one', 'Where just one of $g$ and $c f$ is zero.', tex`z_g \oplus \mathit{term}`, 'bits_xor(z_g, term)'),
-      row('differ', 'Where the signs of $f$ and $g$ differ.', tex`s_f \oplus s_g`, 'bits_xor(s_f, s_g)', 'signsDiffer'),
-      row('turn', 'Where adding $c f$ changes the sign of $g$.', tex`\mathit{term} \wedge (z_g \oplus s_c \oplus \mathit{differ})`, 'bits_and(term, bits_xor(bits_xor(z_g, s_c), differ))'),
-      row('z_sum', 'Where $g + c f$ is not zero.', tex`\mathit{one} \vee \mathit{turn}`, 'bits_or(one, turn)', 'newGNonzero'),
-      row('s_sum', 'Where it is negative.', tex`s_g \oplus \mathit{turn}`, 'bits_xor(s_g, turn)', 'newGNegative'),
-      row('flips', 'The swap needs no branch: keep the differences, or none.', tex`\mathit{differ} \wedge \mathit{mask}`, 'bits_and(differ, mask)', 'masked'),
-      row('s_new', 'The signs of the new $f$.', tex`s_f \oplus \mathit{flips}`, 'bits_xor(s_f, flips)', 'newFNegative'),
-      row('z_new', 'Where the new $f$ is not zero.', tex`z_f \oplus (\mathit{one} \wedge \mathit{mask})`, 'bits_xor(z_f, bits_and(one, mask))', 'newFNonzero'),
+      row(
+        'one',
+        'Where just one of $g$ and $c f$ is zero.',
+        tex`z_g \oplus \mathit{term}`,
+        'bits_xor(z_g, term)',
+      ),
+      row(
+        'differ',
+        'Where the signs of $f$ and $g$ differ.',
+        tex`s_f \oplus s_g`,
+        'bits_xor(s_f, s_g)',
+        'signsDiffer',
+      ),
+      row(
+        'turn',
+        'Where adding $c f$ changes the sign of $g$.',
+        tex`\mathit{term} \wedge (z_g \oplus s_c \oplus \mathit{differ})`,
+        'bits_and(term, bits_xor(bits_xor(z_g, s_c), differ))',
+      ),
+      row(
+        'z_sum',
+        'Where $g + c f$ is not zero.',
+        tex`\mathit{one} \vee \mathit{turn}`,
+        'bits_or(one, turn)',
+        'newGNonzero',
+      ),
+      row(
+        's_sum',
+        'Where it is negative.',
+        tex`s_g \oplus \mathit{turn}`,
+        'bits_xor(s_g, turn)',
+        'newGNegative',
+      ),
+      row(
+        'flips',
+        'The swap needs no branch: keep the differences, or none.',
+        tex`\mathit{differ} \wedge \mathit{mask}`,
+        'bits_and(differ, mask)',
+        'masked',
+      ),
+      row(
+        's_new',
+        'The signs of the new $f$.',
+        tex`s_f \oplus \mathit{flips}`,
+        'bits_xor(s_f, flips)',
+        'newFNegative',
+      ),
+      row(
+        'z_new',
+        'Where the new $f$ is not zero.',
+        tex`z_f \oplus (\mathit{one} \wedge \mathit{mask})`,
+        'bits_xor(z_f, bits_and(one, mask))',
+        'newFNonzero',
+      ),
     ],
   };
 }
 
-export function inverseWorking({ a, inverse }: LaneInverse & { a: ArrayLike<number> }, shipped: number[]): Working {
+export function inverseWorking(
+  { a, inverse }: LaneInverse & { a: ArrayLike<number> },
+  shipped: number[],
+): Working {
   const d = a.length;
   return {
     title: 'An inverse modulo 3 by bit-sliced divsteps',

@@ -49,7 +49,14 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
     <Result main work={work}>
       {ours && (
         <>
-          <Figure name="layouts" working={async () => (await import('../working.ts')).layoutsWorking([danbaLayout, ours])} title={text.layoutsTitle} caption={text.layoutsCaption}>
+          <Figure
+            name="layouts"
+            working={async () =>
+              (await import('../working.ts')).layoutsWorking([danbaLayout, ours])
+            }
+            title={text.layoutsTitle}
+            caption={text.layoutsCaption}
+          >
             <Sentence>
               <Inline text={text.difference(danbaLayout, ours)} />
             </Sentence>
@@ -57,7 +64,10 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
           </Figure>
           <Prose text={text.reasons(danbaLayout, ours)} />
           <Figure
-            name="layout-bits" working={async () => (await import('../working.ts')).bitsWorking([danbaLayout, ours], state.qBits)}
+            name="layout-bits"
+            working={async () =>
+              (await import('../working.ts')).bitsWorking([danbaLayout, ours], state.qBits)
+            }
             sentence={text.bitsSentence}
             title={text.bitsTitle}
             caption={text.bitsCaption(state.qBits)}
@@ -69,7 +79,8 @@ export function LayoutsPart({ state, change }: Controlled): ReactNode {
             />
           </Figure>
           <Figure
-            name="layout-times" working={async () => (await import('../working.ts')).timesWorking(timedSets)}
+            name="layout-times"
+            working={async () => (await import('../working.ts')).timesWorking(timedSets)}
             sentence={text.timesSentence}
             title={text.timesTitle}
             caption={text.timesCaption}

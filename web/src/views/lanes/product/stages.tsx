@@ -56,7 +56,8 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
       name,
       count: text.roundNames.length,
       stepsPerSecond: 0.8,
- working: async (round) => (await import('./working.ts')).transpositionWorking(transposition[direction], lanes, round),
+      working: async (round) =>
+        (await import('./working.ts')).transpositionWorking(transposition[direction], lanes, round),
       show: (round, seek) => ({
         text: direction === 'into' ? text.intoLanes(round, lens) : text.outOfLanes(round, lens),
         picture: (
@@ -80,7 +81,7 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
   const splitting: Stage = {
     name: 'Split',
     count: PRODUCT_COUNT,
- working: async (step) => (await import('./working.ts')).splitWorking(trace, mixing, step),
+    working: async (step) => (await import('./working.ts')).splitWorking(trace, mixing, step),
     stepsPerSecond: 1,
     show(current, seek) {
       const wires = splitWires[current]!;
@@ -108,7 +109,7 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
   const multiplying: Stage = {
     name: 'Base case',
     count: leaf.terms.length,
- working: async (term) => (await import('./working.ts')).leafWorking(trace, term),
+    working: async (term) => (await import('./working.ts')).leafWorking(trace, term),
     stepsPerSecond: 4,
     show(term, seek) {
       const { multiply, accumulate } = leaf.terms[term]!;
@@ -144,7 +145,7 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
   const joining: Stage = {
     name: 'Join',
     count: PIECES,
- working: async (step) => (await import('./working.ts')).joinWorking(trace, mixing, step),
+    working: async (step) => (await import('./working.ts')).joinWorking(trace, mixing, step),
     stepsPerSecond: 1,
     show(current, seek) {
       const wires = joinWires[current]!;
@@ -175,7 +176,8 @@ export const productStages: StagesOf<'product'> = (run, controlled) => {
   const finishing: Stage = {
     name: 'Result',
     count: 1,
- working: async () => (await import('./working.ts')).finishWorking({ product, trace }, run, mixing),
+    working: async () =>
+      (await import('./working.ts')).finishWorking({ product, trace }, run, mixing),
     show: () => ({
       text: text.finish(run.q),
       picture: (

@@ -21,15 +21,25 @@ const open = (values: ArrayLike<number>, { register, lanes }: Opened, from = 0):
   Array.from({ length: lanes }, (_, lane) => values[from + register * lanes + lane]!);
 
 function mixture(wires: Wire[], letter: string, count: number): { formula: string; code: string } {
-  const weights = Array.from({ length: count }, (_, k) => wires.find(({ source }) => source === k)?.weight ?? 0);
-  const [used, rows] = [wires.map(({ weight }) => weight), wires.map(({ source }) => `${letter}[${source}]`)];
+  const weights = Array.from(
+    { length: count },
+    (_, k) => wires.find(({ source }) => source === k)?.weight ?? 0,
+  );
+  const [used, rows] = [
+    wires.map(({ weight }) => weight),
+    wires.map(({ source }) => `${letter}[${source}]`),
+  ];
   return {
     formula: sumTex(weights, (k) => `${letter}_{${k}}`),
     code: `weighted_sum([${used.join(', ')}], [${rows.join(', ')}])`,
   };
 }
 
-export function splitWorking({ v, size, products }: Trace, opened: Opened, current: number): Working {
+export function splitWorking(
+  { v, size, products }: Trace,
+  opened: Opened,
+  current: number,
+): Working {
   const pieces = joinWires.map((_, k) => open(v, opened, k * size));
   return {
     title: 'Splitting an operand into sums of its pieces',
@@ -75,7 +85,9 @@ export function transpositionWorking(states: Int16Array[], lanes: number, round:
   return {
     title: 'Transposing eight registers',
     about: 'Three rounds of shuffles turn the rows of each 8 by 8 square into its columns.',
-    givens: [given('X_0', registersOf(states[0]!), 'Each row is a register, traced in the kernel.')],
+    givens: [
+      given('X_0', registersOf(states[0]!), 'Each row is a register, traced in the kernel.'),
+    ],
     steps: [aim, ...rounds],
   };
 }
@@ -110,7 +122,11 @@ export function leafWorking({ leaf }: Trace, term: number): Working {
   };
 }
 
-export function joinWorking({ joined, size, products }: Trace, opened: Opened, current: number): Working {
+export function joinWorking(
+  { joined, size, products }: Trace,
+  opened: Opened,
+  current: number,
+): Working {
   const results = products.map(({ result }) => open(result, opened));
   return {
     title: 'Joining the small results into the pieces of the answer',

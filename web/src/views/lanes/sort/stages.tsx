@@ -81,7 +81,8 @@ export const sortStages: StagesOf<'sort'> = (run, controlled) => {
     return {
       name: round === 0 ? `${stride} apart` : `${stride}`,
       count,
- working: async (step) => (await import('./working.ts')).comparisonWorking(run.widths[bits], lanes, firstStep + step),
+      working: async (step) =>
+        (await import('./working.ts')).comparisonWorking(run.widths[bits], lanes, firstStep + step),
       show: (step, seek) =>
         show(firstStep + step, stride, {
           step,
@@ -94,7 +95,8 @@ export const sortStages: StagesOf<'sort'> = (run, controlled) => {
   const result: Stage = {
     name: 'Result',
     count: 1,
- working: async () => (await import('./working.ts')).sortedWorking(run.widths[bits], run.shipped),
+    working: async () =>
+      (await import('./working.ts')).sortedWorking(run.widths[bits], run.shipped),
     show: () => ({
       text: text.finish(total),
       picture: (

@@ -14,9 +14,14 @@ export function comparisonWorking({ words, trace }: Sort, lanes: number, step: n
     `[tags[i] if i < len(tags) else 2**31 - 1 for i in ${places}]`;
   return {
     title: `Step ${step + 1} of a sorting network, in ${lanes} lanes`,
-    about: 'The places never depend on the tags. Past the end of the list, each tag is $2^{31} - 1$.',
+    about:
+      'The places never depend on the tags. Past the end of the list, each tag is $2^{31} - 1$.',
     givens: [
-      given('tags', listAfter(words, trace, step * lanes), 'The list before this step, traced in the kernel.'),
+      given(
+        'tags',
+        listAfter(words, trace, step * lanes),
+        'The list before this step, traced in the kernel.',
+      ),
       given('lower', at(trace.lower), 'The earlier place that each lane compares.'),
       given('upper', at(trace.upper), 'The later place.'),
     ],
