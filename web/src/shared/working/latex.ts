@@ -41,7 +41,8 @@ function ringItem([name, ring]: [string, WorkingRing]): string {
 function item(quantity: Quantity & Partial<Derived>): string {
   const { remark, notation = '', formula, value } = quantity;
   const words = fill(tex`\item ${latexText(`${remark} ${notation}`.trim())}`);
-  if (!formula && value === undefined) return `${words}\n  Call the result $${symbolOf(quantity)}$.`;
+  if (!formula && value === undefined)
+    return `${words}\n  Call the result $${symbolOf(quantity)}$.`;
   const [, claim] = /^\[(.*)\]$/.exec(formula ?? '') ?? [];
   const body =
     claim && typeof value === 'boolean'
