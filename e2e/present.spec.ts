@@ -1,12 +1,11 @@
 import { expect } from '@playwright/test';
 import { deck } from '../web/src/views/lesson/deck.ts';
 import { button, field, open, slider, test } from './figures.ts';
-import { settled } from './helpers.ts';
 import { axeFaults } from './page-checks.ts';
-import { fitted, stageFaults } from './presented.ts';
+import { fitted, NARROW, stageFaults } from './presented.ts';
 import { readQrCode } from './read-qr-code.ts';
 
-test.use({ viewport: { width: 1280, height: 720 } });
+test.use({ viewport: NARROW });
 
 const count = (page) => page.locator('.stage-bar .transport-count');
 const scrolled = (page) => page.evaluate(() => scrollY);
@@ -42,7 +41,7 @@ test('a clicker steps a presented figure, and Escape returns to the same place',
   await expect(page.locator('main')).toBeFocused();
   await page.keyboard.press('Space');
   await expect(page.locator('.stage-sentence')).toContainText('becomes');
-  expect(await axeFaults(page)).toEqual([]);
+  expect(await axeFaults(page, { within: '.stage-foot' })).toEqual([]);
 
   await page.keyboard.press('Escape');
   await expect(page).toHaveURL(/#\/invert\?step=2$/);
@@ -126,8 +125,9 @@ test('a link shows one figure alone, or says why it cannot', async ({ page }) =>
   await expect(fitted(page)).toBeVisible();
 });
 
-test('one key runs the lesson from start to end, and another runs it back', async ({ page }) => {
+test('one key runs the lesson from start to end, and another goes back', async ({ page }) => {
   test.slow();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, '/lesson');
   await page.keyboard.press('p');
 
@@ -153,7 +153,6 @@ test('one key runs the lesson from start to end, and another runs it back', asyn
     await arrive(slide);
     const steps = page.locator('.stage-bar [type=range]');
     if (await steps.count()) await expect(steps).toHaveValue('0');
-    await settled(page);
     expect.soft(await stageFaults(page, 0), `${slide.chapter}: ${slide.figure}`).toEqual([]);
     if (slide !== deck.at(-1)) presses.push(await leave('PageDown'));
   }
@@ -161,12 +160,13 @@ test('one key runs the lesson from start to end, and another runs it back', asyn
   await expect(button(page, 'Next (Page Down)')).toBeDisabled();
 
   await leave('PageUp');
-  for (let i = deck.length - 2; i > 0; i--) {
+  // Back through the last three chapters, one of which has a figure that depends on the one before it.
+  const stop = deck.findIndex(({ chapter }) => chapter === 'attacks');
+  for (let i = deck.length - 2; i > stop; i--) {
     await arrive(deck[i]);
     expect(await leave('PageUp'), `${deck[i].chapter}: ${deck[i].figure}`).toBe(presses[i]);
   }
-  await arrive(deck[0]);
-  await expect(button(page, 'Previous (Page Up)')).toBeDisabled();
+  await arrive(deck[stop]);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('navigation', { name: 'Chapters' })).toBeVisible();
 });

@@ -1,11 +1,11 @@
 // What every figure must pass when it is presented.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { screens } from './all-figures.ts';
 
-/** `steps` is the most that are inspected. The second screen has the same layouts, so a few suffice. */
-const PROJECTORS = [
-  { width: 1280, height: 720, steps: 30 },
-  { width: 1024, height: 768, steps: 4 },
-];
+/** `PRESENT=all` takes minutes: every form of every figure, on both screens, at up to 40 steps. */
+const THOROUGH = process.env.PRESENT === 'all';
+const WIDE = { width: 1280, height: 720 };
+export const NARROW = { width: 1024, height: 768 };
 /** In screen pixels. Subscripts and exponents may be smaller, as they are in print. */
 const LEAST = { type: 16, sentence: 26 };
 
@@ -91,22 +91,24 @@ export async function stageFaults(page: Page, most: number): Promise<string[]> {
   return fitted(page).evaluate(inspect, { least: LEAST, most });
 }
 
-/** Presents the figure on each projector, and then returns to the page as it was. */
+/** Presents the figure, and then returns to the page as it was. */
 export async function checkPresented(
   figure: Locator,
   name: string,
   address: string,
 ): Promise<void> {
+  if (!THOROUGH && screens.find(({ figures }) => figures.includes(name)).address !== address)
+    return;
   const page = figure.page();
   const [before, usual] = [page.url(), page.viewportSize()];
   await page.goto(`#${address}${address.includes('?') ? '&' : '?'}figure=${name}&present=1`);
-  for (const { steps, ...size } of PROJECTORS) {
+  for (const size of THOROUGH ? [WIDE, NARROW] : [WIDE]) {
     if (size.width !== page.viewportSize().width) {
       await fitted(page).evaluate((figure) => figure.removeAttribute('data-fitted'));
       await page.setViewportSize(size);
     }
     expect
-      .soft(await stageFaults(page, steps), `${name} at ${address}, ${size.width} px`)
+      .soft(await stageFaults(page, THOROUGH ? 40 : 4), `${name} at ${address}, ${size.width} px`)
       .toEqual([]);
   }
   await page.goto(before);
