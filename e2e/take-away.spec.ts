@@ -108,6 +108,25 @@ test('a picture is of the current step, light in the dark theme, and whole on a 
   await page.emulateMedia({ colorScheme: null });
 });
 
+test('a chart comes as a PNG that has the chart in it', async ({ page }) => {
+  await open(page, '/classroom');
+  const dialog = await openTakeAway(figureOf(page, 'window'));
+  const { name, buffer } = await downloadFrom(dialog);
+  expect(name).toBe('ntru-classroom-window.png');
+  await page.keyboard.press('Escape');
+  const colour = await page.evaluate(
+    async (src) => {
+      const image = await createImageBitmap(await (await fetch(src)).blob());
+      const context = new OffscreenCanvas(1, 1).getContext('2d');
+      // A point inside the window's shaded band, which only the canvas draws.
+      context.drawImage(image, -Math.round(0.5 * image.width), -Math.round(0.15 * image.height));
+      return [...context.getImageData(0, 0, 1, 1).data];
+    },
+    dataUrl('png', buffer),
+  );
+  expect(colour).toEqual([0xf2, 0xee, 0xe5, 255]);
+});
+
 test('a figure stops playing, and its calculation is shown, copied and saved', async ({ page }) => {
   await open(page, '/keygen?set=toysntrup7&op=keygen');
   const figure = figureOf(page, 'listing');

@@ -56,14 +56,12 @@ export async function checkTakeAway(figure: Locator, name: string): Promise<void
   const { dialog, controls, cutOff, ratios } = await takePicture(figure);
   expect({ controls, cutOff }).toEqual({ controls: 0, cutOff: 0 });
   for (const ratio of ratios) expect(ratio).toBeGreaterThan(2.9);
-  const { width, svg } = await dialog.getByRole('img').evaluate(async (image: HTMLImageElement) => {
+  const faults = await dialog.getByRole('img').evaluate(async (image: HTMLImageElement) => {
     await image.decode();
-    const blob = await (await fetch(image.src)).blob();
-    return { width: image.naturalWidth, svg: blob.type.includes('svg') && (await blob.text()) };
+    const svg = (await (await fetch(image.src)).text()).replace(/base64,[^"]*/g, '');
+    return svg.match(/<(foreignObject|style)|NaN|undefined|var\(/g);
   });
-  if (svg)
-    expect(svg.match(/<(foreignObject|image|style)|NaN|undefined|var\(/)?.[0]).toBeUndefined();
-  else expect(width).toBeGreaterThan(2000);
+  expect(faults).toBeNull();
   await checkWorking(dialog, name);
   await figure.page().keyboard.press('Escape');
   await expect(dialog).toHaveCount(0);

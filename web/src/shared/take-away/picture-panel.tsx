@@ -3,7 +3,8 @@ import { Button } from '../controls/buttons.tsx';
 import { download } from '../controls/download.ts';
 import { CheckboxField, SegmentedField } from '../controls/fields.tsx';
 import { Panel } from './panel.tsx';
-import { dataUrlOf, makePicture, type Format, type Picture } from './picture.ts';
+import { makePicture } from './picture.ts';
+import { dataUrlOf, pngOf, pngSize } from './png.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Subject } from './subject.ts';
 import * as text from './text.ts';
@@ -17,20 +18,30 @@ const FORMATS = [
 export function PicturePanel(props: { subject: Subject; snapshot: Made<Snapshot> }): ReactNode {
   const { figure, title, fileName } = props.subject;
   const snapshot = props.snapshot.value;
-  const [chosen, setChosen] = useState<Format>();
+  const [chosen, setChosen] = useState<'svg' | 'png'>();
   const [caption, setCaption] = useState(true);
-  const format = chosen ?? (snapshot?.vector === false ? 'png' : 'svg');
-  const { value: picture, error = props.snapshot.error } = useMade(
+  const vector = snapshot?.vector !== false;
+  const format = chosen ?? (vector ? 'svg' : 'png');
+  const made = useMade(
     useMemo(() => {
       if (!snapshot) return undefined;
       return async () => {
-        const made = await makePicture(figure, snapshot, { format, caption, title });
-        return { ...made, preview: await dataUrlOf(made.blob) };
+        const picture = await makePicture(figure, snapshot, { caption, title });
+        return { ...picture, preview: await dataUrlOf(picture.svg()) };
       };
-    }, [figure, snapshot, format, caption, title]),
+    }, [figure, snapshot, caption, title]),
   );
-  const save = ({ blob }: Picture): void =>
+  const picture = made.value;
+
+  // Painting a PNG takes a moment, so it waits until one is asked for.
+  const [save, setSave] = useState<() => Promise<boolean>>();
+  const saved = useMade(save);
+  const saving = save && !saved.value && !saved.error;
+  const saveFile = async (): Promise<boolean> => {
+    const blob = format === 'png' ? await pngOf(picture!) : picture!.svg();
     download(new File([blob], `${fileName}.${format}`, { type: blob.type }));
+    return true;
+  };
 
   const actions = (
     <>
@@ -38,21 +49,21 @@ export function PicturePanel(props: { subject: Subject; snapshot: Made<Snapshot>
         variant="primary"
         icon="download"
         disabled={!picture}
-        onClick={() => picture && save(picture)}
+        aria-disabled={saving || undefined}
+        onClick={() => saving || setSave(() => saveFile)}
       >
         Download {format.toUpperCase()}
       </Button>
-      {snapshot && (
-        <div className="toolbar">
-          <SegmentedField label="Format" options={FORMATS} value={format} onChange={setChosen} />
-        </div>
-      )}
+      <div className="toolbar">
+        <SegmentedField label="Format" options={FORMATS} value={format} onChange={setChosen} />
+      </div>
       {snapshot?.copy.querySelector('figcaption') && (
         <CheckboxField label="With the caption" value={caption} onChange={setCaption} />
       )}
     </>
   );
-  const note = format === 'svg' ? text.svg(snapshot?.vector !== false) : text.png(picture);
+  const note = format === 'svg' ? text.svg(vector) : picture && text.png(pngSize(picture));
+  const error = props.snapshot.error ?? made.error ?? saved.error;
   return (
     <Panel label="Preview" {...{ actions, note, error }}>
       {picture && <img src={picture.preview} alt={title} />}

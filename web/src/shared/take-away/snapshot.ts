@@ -3,7 +3,7 @@ import { withPrintTheme } from '../drawing/theme.ts';
 
 /** In pixels. It is 300 to the inch over 20 cm, and a figure as wide as a laptop's gets more. */
 const LEAST_WIDTH = 2400;
-const LEAST_SCALE = 3;
+const LEAST_RATIO = 3;
 
 /** Controls, and what the page does not show. A control of the class `in-picture` keeps its words. */
 const LEFT_OUT = [
@@ -15,7 +15,7 @@ export interface Snapshot {
   /** In no document. */
   copy: HTMLElement;
   /** Pixels of the PNG to a CSS pixel. */
-  scale: number;
+  pixelRatio: number;
   /** Whether it is drawn wholly as vectors. */
   vector: boolean;
 }
@@ -70,9 +70,11 @@ export function takeSnapshot(figure: HTMLElement): Snapshot {
   const body = figure.querySelector('.figure-body')!;
   const { paddingLeft, paddingRight } = getComputedStyle(body);
   const width = body.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-  const scale = Math.max(LEAST_SCALE, Math.ceil(LEAST_WIDTH / width));
+  const pixelRatio = Math.max(LEAST_RATIO, Math.ceil(LEAST_WIDTH / width));
 
-  const copy = withPrintTheme(scale, () => duplicate(figure));
+  const ready =
+    !figure.querySelector('canvas') && document.documentElement.dataset.theme === 'light';
+  const copy = ready ? duplicate(figure) : withPrintTheme(pixelRatio, () => duplicate(figure));
   copy.querySelectorAll(LEFT_OUT).forEach((element) => element.remove());
   copy.removeAttribute('data-figure');
   copy.className = 'figure picture';
@@ -80,5 +82,5 @@ export function takeSnapshot(figure: HTMLElement): Snapshot {
   const foot = Object.assign(document.createElement('p'), { className: 'picture-foot' });
   foot.append([...stepsOf(figure), ...settingsOf(figure), 'NTRU Playground'].join(' · '));
   copy.append(foot);
-  return { copy, scale, vector: !copy.querySelector('canvas') };
+  return { copy, pixelRatio, vector: !copy.querySelector('canvas') };
 }

@@ -17,8 +17,7 @@ export function svg(vector: boolean): string {
   return `${sharp} Its letters are shapes, so it needs no fonts.`;
 }
 
-export function png(size?: { width: number; height: number }): string {
-  if (!size) return '';
+export function png(size: { width: number; height: number }): string {
   const centimetres = Math.floor((2.54 * size.width) / 300);
   return `${formatCount(size.width)} × ${formatCount(size.height)} pixels, enough to print it ${centimetres} cm wide at 300 dpi.`;
 }

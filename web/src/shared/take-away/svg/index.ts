@@ -1,12 +1,21 @@
 // Writes a laid-out figure as an SVG of plain shapes. The libraries that photograph a page wrap
 // its HTML in a foreignObject, which only browsers draw.
-import type { Picture } from '../picture.ts';
 import { drawBox, outlineOf, shapeOf } from './boxes.ts';
 import { drawVectors, type Tools } from './drawings.ts';
 import { replaceGeneratedContent } from './generated.ts';
 import { Lettering, lettersOf } from './lettering.ts';
-import { add, create, Definitions, grown, paint, pixels, transformOf } from './sheet.ts';
+import { add, create, Definitions, grown, paint, pixels, transformOf, XLINK } from './sheet.ts';
 import type { Box } from './sheet.ts';
+
+export interface Picture {
+  /** In CSS pixels. */
+  width: number;
+  height: number;
+  /** The pixels that its canvases have to a CSS pixel. */
+  pixelRatio: number;
+  /** The file, at its own size or another. */
+  svg: (size?: { width: number; height: number }) => Blob;
+}
 
 /** Takes away an element's rotation and scale, so that it can be measured, and gives them as a matrix. */
 function straighten(element: HTMLElement, style: CSSStyleDeclaration): DOMMatrix | undefined {
@@ -99,36 +108,28 @@ function drawElement(parent: Element, element: HTMLElement, tools: Tools): Eleme
   return [];
 }
 
-/**
- * `picture` must be in the document, and is altered. The file is `scale` times its size, and its
- * canvases have `pixelRatio` pixels to a CSS pixel.
- */
-export async function svgOf(
-  picture: HTMLElement,
+/** `copy` must be in the document, and is altered. */
+export async function writeSvg(
+  copy: HTMLElement,
   title: string,
-  scale: number,
   pixelRatio: number,
 ): Promise<Picture> {
   const tools = { definitions: new Definitions(), lettering: new Lettering(), pixelRatio };
-  const { x, y, width, height } = picture.getBoundingClientRect();
-  const size = { width: Math.floor(width * scale), height: Math.floor(height * scale) };
-  const svg = create('svg', {
-    ...size,
-    viewBox: `0 0 ${size.width / scale} ${size.height / scale}`,
-  });
-  svg.setAttributeNS(
-    'http://www.w3.org/2000/xmlns/',
-    'xmlns:xlink',
-    'http://www.w3.org/1999/xlink',
-  );
-  add(svg, 'title').append(title.replace(/\p{C}/gu, ''));
-  svg.append(tools.definitions.element);
-  replaceGeneratedContent(picture);
-  drawElement(add(svg, 'g', { transform: `translate(${-x} ${-y})` }), picture, tools);
+  const box = copy.getBoundingClientRect();
+  const [width, height] = [Math.floor(box.width), Math.floor(box.height)];
+  const root = create('svg', { width, height, viewBox: `0 0 ${width} ${height}` });
+  root.setAttributeNS('http://www.w3.org/2000/xmlns/', 'xmlns:xlink', XLINK);
+  add(root, 'title').append(title.replace(/\p{C}/gu, ''));
+  root.append(tools.definitions.element);
+  replaceGeneratedContent(copy);
+  drawElement(add(root, 'g', { transform: `translate(${-box.x} ${-box.y})` }), copy, tools);
   await tools.lettering.draw(tools.definitions);
-  const text = new XMLSerializer().serializeToString(svg);
-  const blob = new Blob(['<?xml version="1.0" encoding="UTF-8"?>\n', text], {
-    type: 'image/svg+xml',
-  });
-  return { blob, ...size };
+
+  function svg(size = { width, height }): Blob {
+    root.setAttribute('width', String(size.width));
+    root.setAttribute('height', String(size.height));
+    const text = new XMLSerializer().serializeToString(root);
+    return new Blob(['<?xml version="1.0" encoding="UTF-8"?>\n', text], { type: 'image/svg+xml' });
+  }
+  return { width, height, pixelRatio, svg };
 }

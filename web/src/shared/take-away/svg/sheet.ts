@@ -1,7 +1,7 @@
 // The SVG being written. It uses only what drawing programs read: no CSS, no fonts and no HTML.
 
 const SVG = 'http://www.w3.org/2000/svg';
-const XLINK = 'http://www.w3.org/1999/xlink';
+export const XLINK = 'http://www.w3.org/1999/xlink';
 
 export type Attributes = Record<string, string | number | undefined>;
 
