@@ -9,7 +9,7 @@ const WITHOUT_WORKING = {
 };
 
 /** These draw recorded figures, and may derive nothing from them. */
-const MAY_ONLY_GIVE = ['layout-times', 'context', 'results'];
+const MAY_ONLY_GIVE = ['layout-times', 'context', 'multipliers', 'results'];
 
 /** `dialog` is the figure's open "Take away" dialog. */
 export async function checkWorking(dialog: Locator, name: string): Promise<void> {
