@@ -166,7 +166,7 @@ test('an old result cannot be taken away', async ({ page }) => {
 });
 
 test('a picture holds nothing that the page keeps folded', async ({ page }) => {
-  await open(page, '/attack?part=key&n=23');
+  await open(page, '/attack?part=key&n=11');
   const reduction = figureOf(page, 'reduction');
   const folded = await reduction.locator('details summary').textContent();
   expect((await takePicture(reduction)).words).not.toContain(folded);
@@ -174,11 +174,11 @@ test('a picture holds nothing that the page keeps folded', async ({ page }) => {
 });
 
 test('titles tell tabs and chapters apart', async ({ page }) => {
-  await open(page, '/attack?part=ladder');
+  await open(page, '/multiply?part=area');
   const tab = await page.getByRole('tab', { selected: true }).textContent();
-  await expect(page).toHaveTitle(`${tab} · Attack · NTRU Playground`);
+  await expect(page).toHaveTitle(`${tab} · Multiply · NTRU Playground`);
   await open(page, '/lesson?chapter=glossary');
   await expect(page).toHaveTitle('Glossary · Lesson · NTRU Playground');
-  await open(page, '/');
-  await expect(page).toHaveTitle('Exchange · NTRU Playground');
+  await open(page, '/nowhere');
+  await expect(page).toHaveTitle('Not found · NTRU Playground');
 });
