@@ -49,6 +49,8 @@ test('a decimal list is never taken for hex, whatever length its digits would gi
 const bytes = seededBytes('key', 1230);
 const pem = writePem({ set: 'ntruhps4096821', kind: 'publicKey', bytes });
 const der = Buffer.from(pem.replace(/-.*-/g, ''), 'base64');
+const block = (label, body) =>
+  `-----BEGIN ${label}-----\n${wrap(Buffer.from(body).toString('base64'), 64)}-----END ${label}-----`;
 
 test('PEM is read, and so is DER in any printed form', () => {
   expect(identify(`Here it is:\n${pem}`)).toMatchObject({
@@ -60,13 +62,13 @@ test('PEM is read, and so is DER in any printed form', () => {
 });
 
 test('a container that is wrong is never read as a raw key of the same length', () => {
-  const block = (label, body) =>
-    `-----BEGIN ${label}-----\n${wrap(Buffer.from(body).toString('base64'), 64)}-----END ${label}-----`;
   const ec = generateKeyPairSync('ec', { namedCurve: 'P-256' }).publicKey;
   for (const [text, cause] of [
     [der.subarray(0, 1158).toString('hex'), 'cut short'],
     [block('PUBLIC KEY', der.subarray(0, 1158)), 'cut short'],
-    [block('KEY', bytes).replace(/-----END.*/, ''), 'no END line'],
+    [block('PUBLIC KEY', der.subarray(0, 1158)).replace(/-----END.*/, ''), 'no END line'],
+    [block('KEY', bytes.subarray(0, 615)) + block('KEY', bytes.subarray(615)), '2 PEM blocks'],
+    [block('KEY', bytes).replace('-----END KEY-----', '--END KEY--'), 'no END line'],
     [block('OPENSSH PRIVATE KEY', bytes), 'OpenSSH'],
     [block('CERTIFICATE', bytes), 'certificate'],
     [ec.export({ type: 'spki', format: 'der' }).toString('hex'), 'EC'],
@@ -74,10 +76,18 @@ test('a container that is wrong is never read as a raw key of the same length', 
     expect(identify(text).problem).toMatch(cause);
   }
   expect(identify(pem, 'ciphertext').problem).toMatch('This is a public key of ntruhps4096821.');
-  expect(identify(block('PUBLIC KEY', bytes))).toMatchObject({
-    bytes,
-    description: expect.stringContaining('lacks the header'),
-  });
+});
+
+test.each([
+  [block('PUBLIC KEY', bytes), 'a bare key'],
+  [`key: "${block('KEY', bytes)}"`, 'a bare key'],
+  [block('KEY', bytes).replace('BEGIN', 'BEGIN NTRU'), 'a bare key'],
+  [block('KEY', bytes).replace(/-----END.*/, ''), 'END line is missing'],
+  [block('KEY', bytes).replace(/.*/, ''), 'BEGIN line is missing'],
+  [pem.replace(/-----END.*/, ''), 'Read as DER'],
+  [block('NTRU PUBLIC KEY', der), 'Read as DER'],
+])('a whole key is read from loose PEM block %#', (text, note) => {
+  expect(identify(text)).toMatchObject({ bytes, description: expect.stringContaining(note) });
 });
 
 test('OpenSSH’s hybrid is recognised, with or without the length that SSH sends', async () => {

@@ -40,6 +40,7 @@ test.each([
   ['dashes, as .NET prints', pairs.join('-')],
   ['one 0x', `0x${hex}`],
   ['a C array', `{ ${[...key].map((byte) => `0x${byte.toString(16)}`).join(', ')}, };`],
+  ['a C array, wrapped in mid-byte', wrap(pairs.map((pair) => `0x${pair}`).join(', '), 80)],
   ['escapes', `"${pairs.map((pair) => `\\x${pair}`).join('')}"`],
   ['a line of a known-answer file', `ct = ${hex.toUpperCase()}\n`],
   ['a decimal array', JSON.stringify([...key])],
@@ -110,7 +111,18 @@ test('the way out of an ambiguous list works', () => {
 test('a doubt that the text cannot settle is stated', () => {
   expect(parseBytes(dumps.xxd(key.subarray(0, 64))).caution).toMatch('does not mark its end');
   expect(parseBytes(wrap(hex, 4, ' ')).caution).toMatch('in reverse');
-  expect(parseBytes(`${hex}"`).caution).toMatch('never opened');
+});
+
+test.each([
+  [`"${hex}`, 'closing quote'],
+  [`pk = '${base64}`, 'closing quote'],
+  [`"${pairs.join(':')}`, 'closing quote'],
+  [`${pairs.join(' ')}",`, 'opening quote'],
+  [`["${base64}"`, 'closing bracket'],
+  [`${hex})`, 'opening bracket'],
+])('whole input %# that lacks a quote or a bracket is read, with a caution', (text, mark) => {
+  expect(hexOf(text)).toBe(hex);
+  expect(parseBytes(text).caution).toBe(`Its ${mark} is missing, so it may be cut short.`);
 });
 
 /** Random bytes, then a run that repeats or that looks like hex, quotes or brackets as text. */
@@ -138,14 +150,17 @@ test.each(['xxd', 'hexdumpC'])('%s of bytes whose text is all hex digits', (name
 });
 
 test.each(Object.entries({ ...closedForms, hexdumpC: dumps.hexdumpC, od: dumps.odBytes }))(
-  '%s is refused wherever it is cut',
-  (_, print) => {
+  'a cut in %s is noticed wherever it falls',
+  (name, print) => {
     const text = print(key.subarray(0, 64));
     const end = text.replace(/;?\s*(unsigned int.*\s*)?$/, '').length;
     for (let cut = Math.ceil(end / 2); cut < end; cut++) {
       // Just after an offset, what is left is the whole dump of fewer bytes.
       if (/\n\w{7,8} *$/.test(text.slice(0, cut))) continue;
-      expect(parseBytes(text.slice(0, cut)).problem, text.slice(0, cut)).toBeDefined();
+      const { problem, caution } = parseBytes(text.slice(0, cut));
+      // Base64 is read as far as it goes. All the others are refused.
+      if (name === 'jsonString') expect(problem ?? caution).toMatch('cut short');
+      else expect(problem, text.slice(0, cut)).toBeDefined();
     }
   },
 );
@@ -156,7 +171,9 @@ test.each([
   [closedForms.java(key).slice(0, -1), 'closing bracket'],
   [closedForms.java(key).slice(1), 'opening bracket'],
   [closedForms.python(key).slice(0, -9), 'closing quote'],
-  [`"${hex}`, 'closing quote'],
+  [`"${hex.slice(0, -1)}`, 'closing quote'],
+  [`"${key.join()}`, 'closing quote'],
+  [closedForms.rustHex(key).slice(0, -1), 'closing bracket'],
   [closedForms.node(key).replace(/\n.*/, ''), 'declares 1,039 bytes, but has 1,027'],
   [closedForms.xxdInclude(key).replace(/\n.*/, ''), 'declares 1,039 bytes'],
   [

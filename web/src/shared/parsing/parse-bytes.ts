@@ -3,11 +3,14 @@ import { readDigits } from './bytes/digits.ts';
 import { readDump } from './bytes/dump.ts';
 import { readList } from './bytes/list.ts';
 import { readPythonBytes } from './bytes/python.ts';
-import { cutShort, Unreadable, type Reading } from './bytes/reading.ts';
-import { unwrap } from './bytes/wrapping.ts';
+import { allEqual, cutShort, Unreadable, type Reading } from './bytes/reading.ts';
+import { unwrap, type Wrapped } from './bytes/wrapping.ts';
 
 /** The longest key is 3,059 bytes, and a byte on an indented line of its own takes about 17. */
 export const MAX_PASTE_LENGTH = 100_000;
+
+/** A line such as -----BEGIN KEY-----. */
+export const BANNER = /-----[A-Z\d -]{1,60}-----/g;
 
 export type ParsedBytes = Reading | { problem: string };
 
@@ -19,12 +22,28 @@ function tidy(text: string): string {
     .replace(/[^\S\n]/g, ' ');
 }
 
+/**
+ * Hex and base64 do not mark their ends even when bare, so they are read with a caution. A list is
+ * refused if it lacks a bracket, or if a cut could have made 21 of 213.
+ */
+function readUnclosed({ body, base, missing }: Wrapped): Reading {
+  const caution = `Its ${missing} is missing, so it may be cut short.`;
+  try {
+    const list = readList(body, base);
+    if (!list) return { ...readDigits(body), caution };
+    const isFixedWidth = allEqual(body.match(/\w+/g)!.map((item) => item.length));
+    if (isFixedWidth && missing!.endsWith('quote')) return { ...list, caution };
+  } catch (error) {
+    // Whatever else is wrong, the cut is its likeliest cause.
+    if (!(error instanceof Unreadable)) throw error;
+  }
+  throw cutShort(`its ${missing} is missing. If nothing else was lost, add it.`);
+}
+
 function readValue(text: string): Reading {
-  const { body, base, declared, lacksOpening } = unwrap(text);
-  const list = readList(body, base);
-  if (list && lacksOpening) throw cutShort('its opening bracket or quote is missing.');
-  const reading = list ?? readDigits(body);
-  if (lacksOpening) reading.caution = 'A bracket or quote closes here that never opened.';
+  const wrapped = unwrap(text);
+  const { body, base, declared, missing } = wrapped;
+  const reading = missing ? readUnclosed(wrapped) : (readList(body, base) ?? readDigits(body));
   const { length } = reading.bytes;
   if (declared === undefined || declared === length) return reading;
   const sizes = `declares ${formatBytes(declared)}, but has ${formatBytes(length)}.`;
@@ -49,11 +68,7 @@ export function parseBytes(pasted: string): ParsedBytes {
   const text = tidy(pasted);
   try {
     // A dump's text and Python's bytes may hold any character, so they are recognised first.
-    return (
-      readDump(text) ??
-      readPython(text) ??
-      readValue(text.replace(/-----[A-Z\d -]{1,60}-----/g, ''))
-    );
+    return readDump(text) ?? readPython(text) ?? readValue(text.replace(BANNER, ''));
   } catch (error) {
     if (error instanceof Unreadable) return { problem: error.message };
     throw error;

@@ -3,16 +3,15 @@ import { base64, hex } from '@scure/base';
 import { readPem, type PemKey } from 'ntru-playground/pem';
 import type { Reading } from './bytes/reading.ts';
 import { afterSshLength } from './hybrid.ts';
-import { MAX_PASTE_LENGTH, parseBytes } from './parse-bytes.ts';
+import { BANNER, MAX_PASTE_LENGTH, parseBytes } from './parse-bytes.ts';
 
 /** PEM and DER state the set and the kind of key. For other text, only the length tells. */
 export type ParsedKey = (Reading & { stated?: PemKey }) | { problem: string };
 
 /** A BEGIN or END line, even with its hyphens mangled, or a public key of OpenSSH. */
 const ARMOUR = /[-–—]{2} ?(BEGIN|END) ?[A-Z]{2}|(ssh-|ecdsa-sha2-)\S{3,40} AAAA/;
-/** One block, whose label does not belong to another format. */
-const PLAIN_BLOCK =
-  /^\s*-----BEGIN (?![A-Z\d ]*(CERT|ENCRYPTED|SSH|PGP|[RD]SA|\bEC ))([A-Z\d -]{1,60})-----((?!-----)[^])*-----END \2-----\s*$/;
+/** The labels of other formats, whose content may by chance be as long as a key of ours. */
+const OTHER_FORMAT = /CERT|ENCRYPTED|OPENSSH PRIVATE|SSH2|PGP|[RD]SA|\bEC /;
 
 /** How a long key or certificate begins in DER. About one raw key in 2³¹ begins so. */
 const DER_OPENING = /^3082....(30[0-7].06|02010[01]|308[12])/;
@@ -43,15 +42,27 @@ function fromDer({ bytes, format }: Reading): ParsedKey {
   return fromPem(pem, `DER, written as ${format}`);
 }
 
-function fromArmour(text: string): ParsedKey {
-  const key = fromPem(text, 'PEM');
-  if (!('problem' in key) || !PLAIN_BLOCK.test(text)) return key;
-  // Some programs put a raw key between such lines.
+/** For text that is not strictly PEM: a raw key or DER, under any label, perhaps with a line lost. */
+function fromLooseBlock(text: string): ParsedKey | undefined {
+  const banners = text.match(BANNER)?.join() ?? '';
+  const edges = banners.match(/BEGIN|END/g)?.join() ?? '';
+  const isOneBlock = ['BEGIN,END', 'BEGIN', 'END'].includes(edges);
+  if (!isOneBlock || OTHER_FORMAT.test(banners) || ARMOUR.test(text.replace(BANNER, ''))) return;
   const raw = parseBytes(text);
-  if ('problem' in raw || isDer(raw.bytes)) return key;
+  if ('problem' in raw) return;
+  // DER states its own length, so it needs no END line to show that it is whole.
+  if (isDer(raw.bytes)) return fromDer(raw);
   const caution =
-    'It lacks the header of a PEM key. If Bouncy Castle saved it, its first lines are missing.';
-  return { ...raw, format: `${raw.format} between PEM lines`, caution };
+    edges === 'BEGIN,END'
+      ? 'It is a bare key, without the header that names its set. If Bouncy Castle saved it, its first lines are missing.'
+      : `Its ${edges === 'END' ? 'BEGIN' : 'END'} line is missing, so it may be cut short.`;
+  return { ...raw, format: `${raw.format} in a PEM block`, caution };
+}
+
+function fromArmour(text: string): ParsedKey {
+  const strict = fromPem(text, 'PEM');
+  const loose = 'problem' in strict && fromLooseBlock(text);
+  return loose && !('problem' in loose) ? loose : strict;
 }
 
 export function parseKey(text: string): ParsedKey {

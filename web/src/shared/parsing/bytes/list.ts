@@ -32,7 +32,10 @@ function requireWholeNumbers(text: string): void {
 /** Reads `body` if it is a list with a number for each byte. */
 export function readList(body: string, known?: 10 | 16): Reading | undefined {
   const text = body.replace(/[−-]/g, HYPHENATED.test(body) ? ':' : '-').replace(SUFFIX, '');
-  const items = itemsOf(text);
+  // A line may break anywhere in 0x07, even before its x.
+  const unbroken = itemsOf(text.replaceAll('\n', ''));
+  const isPrefixed = unbroken.every((item) => /^0x[\da-f]{2}$/i.test(item));
+  const items = isPrefixed ? unbroken : itemsOf(text);
   const fraction = items.find((item) => /^-?\d+\.\d+$/.test(item));
   if (fraction) throw new Unreadable(`${quoted(fraction)} has a point. A byte is a whole number.`);
   const strays = items.filter((item) => !isNumber(item));

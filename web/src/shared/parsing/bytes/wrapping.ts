@@ -8,8 +8,8 @@ export interface Wrapped {
   base?: 10 | 16;
   /** The length in bytes that the wrapping states. */
   declared?: number;
-  /** Whether a bracket or a quote closes that never opened. */
-  lacksOpening: boolean;
+  /** Half of a pair that is not there. Either the value was cut, or the selection missed it. */
+  missing?: `${'opening' | 'closing'} ${'bracket' | 'quote'}`;
 }
 
 const QUOTES = `"'\`“”‘’`;
@@ -56,6 +56,16 @@ function requireNoOmission(text: string): void {
   if (dots) throw cutShort(`${quoted(dots[0])} stands for a part that was left out.`);
 }
 
+/** `head` and `tail` are the text before and after the value. */
+function missingMark(head: string, tail: string): Wrapped['missing'] {
+  const count = (pattern: RegExp): number => (head + tail).match(pattern)?.length ?? 0;
+  const unclosed = count(/[[{(]/g) - count(/[\]})]/g);
+  if (unclosed !== 0) return unclosed > 0 ? 'closing bracket' : 'opening bracket';
+  if (tail === '' && /(^|[\s=:])["'`“‘]$/.test(head)) return 'closing quote';
+  if (head === '' && /^["'`”’][\s,;]*$/.test(tail)) return 'opening quote';
+  return undefined;
+}
+
 export function unwrap(printed: string): Wrapped {
   const text = simplify(printed);
   // Go declares an array as [...]byte.
@@ -77,17 +87,11 @@ export function unwrap(printed: string): Wrapped {
     throw new Unreadable(`There are bytes on both sides of “${mark}”. Paste one value alone.`);
   }
 
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  const unclosed = count(/[[{(]/g) - count(/[\]})]/g);
-  if (unclosed > 0) throw cutShort('its closing bracket is missing.');
-  if (tail === '' && /(^|[\s=:])["'`“‘]$/.test(head)) {
-    throw cutShort('its closing quote is missing.');
-  }
   const declared = DECLARED.exec(`${head}${tail}`.replace(/\s+/g, ' '))?.slice(1).find(Boolean);
   return {
     body: piece.replace(NAME, '').replace(/(?<![\s,;])[\s,;]+$/, ''),
     base: printed.includes('<Buffer') ? 16 : DECIMAL_WRAPPING.test(head) ? 10 : undefined,
     declared: declared === undefined ? undefined : Number(declared),
-    lacksOpening: unclosed < 0 || (head === '' && /^["'`”’][\s,;]*$/.test(tail)),
+    missing: missingMark(head, tail),
   };
 }
