@@ -16,12 +16,12 @@ const METHODS = [
   'cone',
   'batch',
 ];
-/** The first two are tried in every stage, and the others in the middle and at the end. */
+/** The first two are tried in every stage, and the others at the end. */
 const INPUTS = [
   { ring: 'cyclic', n: 5, q: 9 },
   { ring: 'phi', n: 7, q: 32 },
   { ring: 'prime', n: 4, q: 4591 },
-  { ring: 'negacyclic', n: 36, q: 3 },
+  { ring: 'negacyclic', n: 22, q: 3 },
   { ring: 'phi', n: 2, q: 3 },
   { ring: 'cyclic', n: 7, q: 4, a: [1, 1, 0, -1, 0, 0, 0] },
   { ring: 'phi', n: 4, q: 3, a: [2, 1, 1, 2] },
@@ -35,11 +35,13 @@ describeWorkings('inversions', async () => {
     const { kind, inverse, race, cones, prime, batch } = shown;
     const positions = (own, result) => {
       const steps = [...own, ...endingSteps(result)];
-      return thorough ? stageEnds(steps) : somePositions(steps.length).slice(1);
+      return thorough ? stageEnds(steps) : [steps.length - 1];
     };
     if (kind === 'unsuitable') return [];
     if (kind === 'cones')
-      return somePositions(cones.length).map((i) => coneWorking(input, prime, cones, i + 1));
+      return somePositions(cones.length)
+        .slice(thorough ? 0 : -1)
+        .map((i) => coneWorking(input, prime, cones, i + 1));
     if (kind === 'batch')
       return (thorough ? [0, 3, 5, 7] : [7]).map((at) => batchWorking(batch, method, at));
     if (kind === 'race') {

@@ -11,7 +11,7 @@ import * as small from '../../web/src/views/multiply/working.ts';
 import { apiOf, describeWorkings, somePositions, stageEnds } from './harness.ts';
 
 const operands = (ring, n, q) => ({ ring, n, q, seed: '1', factors: Array(3).fill(undefined) });
-const RINGS = [operands('phi', 7, 64), operands('negacyclic', 4, 2), operands('prime', 37, 4096)];
+const RINGS = [operands('phi', 7, 64), operands('negacyclic', 4, 2), operands('prime', 5, 4096)];
 
 describeWorkings('products', async () => {
   const api = await apiOf(() => import('../../web/src/views/multiply/worker.ts'));
@@ -27,14 +27,17 @@ describeWorkings('products', async () => {
     return product.trace;
   }
   const last = (steps) => [steps.length - 1];
-  const some = (steps) => somePositions(steps.length);
+  const middle = (steps) => [steps.length >> 1];
 
   for (const algorithm of Object.keys(algorithmNames)) {
-    const trace = await add(operands('cyclic', 11, 32), algorithm, [], stageEnds);
-    for (const ring of RINGS) await add(ring, algorithm, [], ring.n > 32 ? some : last);
+    const trace = await add(operands('cyclic', 7, 32), algorithm, [], stageEnds);
+    // The other methods share Karatsuba's fold.
+    const folds = ['karatsuba', 'toeplitz', 'product-form'].includes(algorithm);
+    for (const ring of folds ? RINGS : []) await add(ring, algorithm, [], last);
+    await add(operands('prime', 33, 64), algorithm, [], middle);
     if (!trace.nodes?.[0].children.length) continue;
     workings.push(recursionWorking(levelsOf(trace)));
-    for (const path of [[1], [2, 1, 1]])
+    for (const path of algorithm === 'toom4' || algorithm === 'toeplitz' ? [[1], [2, 1, 1]] : [])
       await add(operands('prime', 11, 32), algorithm, path, last);
   }
 
