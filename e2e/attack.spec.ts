@@ -27,7 +27,7 @@ test('a basis in the plane can be dragged, moved by keys and reduced', async ({ 
   await expect(page.getByText('The key is broken')).toBeVisible();
   await expect(page.getByRole('application', { name: 'v at (0, 131)' })).toBeVisible();
   await page.getByRole('slider', { name: 'Reduction step' }).press('End');
-  await expect(page.getByRole('definition')).toContainText([/−?13, −?10/, '131', '(4, 7)']);
+  await expect(page.getByRole('definition')).toContainText([/−?13,\s−?10/, '131', '(4, 7)']);
   await basis.fill('(1, 100), (0,');
   await page.reload();
   await expect(basis).toHaveValue('(1, 100), (0,');
