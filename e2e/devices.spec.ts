@@ -62,6 +62,9 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   await expect(alice.getByText('109 × 109 squares')).toBeVisible();
   await expect(alice.getByText('Another device cannot open this link')).toBeVisible();
   await expect(button(alice, 'Copy link')).toBeHidden();
+  await button(alice, 'Show this link as a QR code').click();
+  await expect(alice.getByRole('dialog')).toContainText(invitation.slice(0, 200));
+  await alice.keyboard.press('Escape');
   const digits = await fingerprint(alice).textContent();
   expect(digits).toMatch(/^(\d{4} ){6}$/);
   const [stored] = await alice.evaluate(() =>
@@ -92,7 +95,9 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   await button(bob, 'Seal the message').click();
   await button(bob, 'Share the reply').click();
   const second = await bob.evaluate('window.shared');
+  await button(bob, 'Compare again').click();
   await button(bob, 'Erase the message').click();
+  await button(bob, 'They match').click();
   expect(await storage(bob)).not.toContain('Rendezvous');
   await bob.goto(second);
   await expectAlert(bob, 'This reply is for your partner’s device');
@@ -100,6 +105,10 @@ test('two phones exchange messages by QR code and by link, and the key is erased
   // A newer key leaves the first one working, in this tab and in another.
   await button(alice, 'Make another key').click();
   await expect(fingerprint(alice)).not.toHaveText(digits);
+  await button(alice, `Show ${digits.slice(0, 4)} …`).click();
+  await alice.reload();
+  await expect(fingerprint(alice)).toHaveText(digits);
+  await alice.getByRole('button', { name: /^Show \d{4}/ }).click();
   await field(alice, 'Paste the reply').fill(`Rendezvous: ${second.replace(/.{70}/g, '$&\n')}.`);
   await expect(message(alice)).toHaveText('A second Rendezvous');
   const otherTab = await alice.context().newPage();

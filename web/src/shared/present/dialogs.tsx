@@ -8,12 +8,11 @@ import { LocalLinkNotice } from '../page/local-link.tsx';
 import { QrCode } from '../page/qr-code.tsx';
 import { useOfferedLink } from './class-link.ts';
 import { setLetterKeys, showDialog, useDialog, useLetterKeys } from './shortcuts.ts';
-import { keyGroups, linkNote, offeredLinkNote } from './text.ts';
+import { keyGroups, linkNote } from './text.ts';
 
 function LinkDialog(): ReactNode {
   useCurrentAddress();
-  const offered = useOfferedLink();
-  const link = offered ?? pageLink();
+  const { link, note } = useOfferedLink() ?? { link: pageLink(), note: linkNote };
   return (
     <Dialog title="Open this on your phone" className="link-dialog" onClose={showDialog}>
       <div className="link-code">
@@ -24,7 +23,7 @@ function LinkDialog(): ReactNode {
           For the class’s phones, start the playground with <code>--host</code>, and open the
           address that it prints.
         </LocalLinkNotice>
-        <p>{offered ? offeredLinkNote : linkNote}</p>
+        <p>{note}</p>
         <code>{link.length > 200 ? `${link.slice(0, 200)}…` : link}</code>
       </div>
     </Dialog>

@@ -1,5 +1,4 @@
 export const linkNote = 'The code opens the ordinary page, with these numbers and at this step.';
-export const offeredLinkNote = 'The code opens this task, without its answers.';
 
 export const keyGroups: { title: string; keys: [names: string[], meaning: string][] }[] = [
   {

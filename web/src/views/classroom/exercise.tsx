@@ -63,7 +63,7 @@ function Sheet({ exercise, settings, seed, answers }: SheetProps): ReactNode {
   const working: WorkingSource = async () =>
     (await import('../../figures/textbook/working.ts')).textbookWorking(solution, settings);
   const link = sheetLink({ tasks: [task], check: false }, location.href);
-  useLinkForClass(link);
+  useLinkForClass(link, 'The code opens this task, without its answers.');
   return (
     <>
       {fails && (

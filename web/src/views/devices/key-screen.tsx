@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { FingerprintDigits } from './fingerprint-digits.tsx';
 import { groupsOf } from './formats/fingerprint.ts';
@@ -8,6 +8,7 @@ import { EraseKey, MakeKey } from './key-controls.tsx';
 import { useKeyring } from './keyring.ts';
 import { LinkToSend } from './link-to-send.tsx';
 import { LinkField } from './link-field.tsx';
+import { lastShownKey, rememberShownKey } from './shown-key.ts';
 import * as text from './text.tsx';
 import { Explained, Stages, Turn } from './turn.tsx';
 
@@ -16,7 +17,10 @@ const madeAt = (key: KeptKey | LostKey): number => (key.status === 'kept' ? key.
 const describe = (key: KeptKey | LostKey): string =>
   key.status === 'kept' ? `${key.invitation.set}, made ${times.format(key.made)}` : 'unreadable';
 
-/** The side that makes a key. It opens on the newest, or on the one whose own link was `opened`. */
+/**
+ * The side that makes a key. It shows the key whose own link was `opened`, or else the one that this
+ * tab last showed, or else the newest.
+ */
 export function KeyScreen({ opened }: { opened?: string }): ReactNode {
   const { keys, refused } = useKeyring();
   const listed = [...keys]
@@ -24,11 +28,14 @@ export function KeyScreen({ opened }: { opened?: string }): ReactNode {
     .sort(([, a], [, b]) => madeAt(b) - madeAt(a));
   const [chosen, choose] = useState<{ fingerprint: string; byButton?: true }>();
   // The choice stays put, so that erasing a key does not put the next one under the same finger.
-  const first = opened ?? listed[0]?.[0];
+  const first = opened ?? (listed.find(([other]) => other === lastShownKey()) ?? listed[0])?.[0];
   if (!chosen && first) choose({ fingerprint: first });
   const show = (fingerprint: string): void => choose({ fingerprint, byButton: true });
 
   const fingerprint = chosen?.fingerprint ?? '';
+  useEffect(() => {
+    if (fingerprint) rememberShownKey(fingerprint);
+  }, [fingerprint]);
   const key = keys.get(fingerprint);
   const others = listed.filter(([other]) => other !== fingerprint);
   const isOpened = fingerprint === opened;

@@ -3,6 +3,7 @@ import { Button } from '../../shared/controls/buttons.tsx';
 import { CopyButton } from '../../shared/controls/copy-button.tsx';
 import { LocalLinkNotice } from '../../shared/page/local-link.tsx';
 import { QrCode } from '../../shared/page/qr-code.tsx';
+import { useLinkForClass } from '../../shared/present/class-link.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import type { Kind } from './formats/token.ts';
 import * as text from './text.tsx';
@@ -17,6 +18,8 @@ export const linkOf = (route: string): string => `${location.origin}${location.p
 export function LinkToSend({ kind, route }: { kind: Kind; route: string }): ReactNode {
   const link = linkOf(route);
   const noun = text.NOUNS[kind];
+  // The menu's QR code would otherwise look like this one, and open another page.
+  useLinkForClass(link, text.codeOpens(kind));
   const canShare = 'share' in navigator;
   // Closing the sheet rejects too. Where it is refused, as in some frames, Copy still works.
   const share = (): void => void navigator.share({ url: link }).catch(() => {});
@@ -24,7 +27,7 @@ export function LinkToSend({ kind, route }: { kind: Kind; route: string }): Reac
     `${side} × ${side} squares, for a link of ${formatCount(link.length)} characters. ${side > DENSE_SIDE ? text.denseCode : ''}`;
   return (
     <>
-      <div className="link-code">
+      <div className="turn-code">
         <QrCode link={link} label={`QR code of the ${noun}`} caption={caption} />
       </div>
       <div className="turn-buttons">

@@ -96,6 +96,8 @@ export const STORAGE = {
 
 export const NOUNS: Record<Kind, string> = { invite: 'invitation', reply: 'reply' };
 
+export const codeOpens = (kind: Kind): string => `The code opens your ${NOUNS[kind]}.`;
+
 export function explainDamage(kind: Kind, damage: Damage): Explanation {
   const noun = NOUNS[kind];
   return {

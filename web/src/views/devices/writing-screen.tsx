@@ -82,7 +82,11 @@ export function WritingScreen({ invitation }: { invitation: Invitation }): React
               </>
             )}
           </Turn>
-          {mayWrite && <Writing invitation={invitation} draft={draft} arrives={pressed} />}
+          {mayWrite ? (
+            <Writing invitation={invitation} draft={draft} arrives={pressed} />
+          ) : (
+            <DraftNote fingerprint={fingerprint} draft={draft} />
+          )}
         </div>
         {reply && (
           <div className="stack">
@@ -152,14 +156,20 @@ function Writing({ invitation, draft, arrives }: WritingProps): ReactNode {
         )}
       </div>
       <WorkStatus work={work} />
-      {draft.message && (
-        <div className="draft-note">
-          <small className="muted">{draft.unsaved ? text.draftUnsaved : text.draftKept}</small>
-          <Button variant="quiet" icon="cross" onClick={() => eraseMessage(fingerprint)}>
-            Erase the message
-          </Button>
-        </div>
-      )}
+      <DraftNote fingerprint={fingerprint} draft={draft} />
     </Turn>
+  );
+}
+
+/** Shown for as long as a message is kept, even while its field is not. */
+function DraftNote({ fingerprint, draft }: { fingerprint: string; draft: Draft }): ReactNode {
+  if (!draft.message) return null;
+  return (
+    <div className="draft-note">
+      <small className="muted">{draft.unsaved ? text.draftUnsaved : text.draftKept}</small>
+      <Button variant="quiet" icon="cross" onClick={() => eraseMessage(fingerprint)}>
+        Erase the message
+      </Button>
+    </div>
   );
 }
