@@ -42,7 +42,7 @@ export function withX25519(sntrup: Kem): HybridKem {
     lengths,
 
     async keygen(options) {
-      const fill = fillFrom(options);
+      const fill = fillFrom(options, 'keygen(');
       const { publicKey, secretKey } = sntrup.keygen(options);
       const scalar = new Uint8Array(x25519Bytes);
       return wiping([secretKey, scalar], () => {
@@ -56,7 +56,7 @@ export function withX25519(sntrup: Kem): HybridKem {
 
     async encapsulate(publicKey, options) {
       const [key, point] = split('publicKey', publicKey);
-      const fill = fillFrom(options);
+      const fill = fillFrom(options, 'encapsulate(publicKey, ');
       const { ciphertext, sharedSecret } = sntrup.encapsulate(key, options);
       const scalar = new Uint8Array(x25519Bytes);
       return wiping([sharedSecret, scalar], () => {
