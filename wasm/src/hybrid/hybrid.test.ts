@@ -105,6 +105,7 @@ test('all randomness comes from `random`, and a short answer is an error', async
 test('a wrong argument is named with the hybrid’s own length', async () => {
   await expect(hybrid.encapsulate(publicKey.subarray(0, 1158))).rejects.toThrow(/publicKey.*1190/);
   await expect(hybrid.encapsulate('key')).rejects.toThrow(TypeError);
+  await expect(hybrid.keygen(new Uint8Array(32))).rejects.toThrow('as in keygen({ random })');
   await expect(hybrid.decapsulate(secretKey, ciphertext)).rejects.toThrow(/ciphertext.*1071/);
   await expect(hybrid.decapsulate(ciphertext, publicKey)).rejects.toThrow(/secretKey.*1795/);
 });

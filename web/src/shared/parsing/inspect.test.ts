@@ -15,6 +15,8 @@ test('a secret key gives its PEM and its public key, unless it is damaged', asyn
   expect((await inspect(pem, 'publicKey', 'plain')).offer.text).toBe(hex(publicKey));
   const damaged = await inspect(hex(secretKey.with(0, 0)), 'secretKey', 'plain');
   expect([damaged.set.name, damaged.publicKey]).toEqual(['sntrup761', undefined]);
+  expect(damaged.description).toMatch('it is damaged');
+  expect((await inspect(pem, 'secretKey', 'plain')).description).not.toMatch('damaged');
 });
 
 test('the sntrup761 part of a hybrid value is offered where it fits', async () => {

@@ -18,6 +18,8 @@ export interface Inspection<Scheme = Sized> extends Omit<Paste<Scheme>, 'instead
   publicKey?: Uint8Array;
 }
 
+const UNSOUND = 'But a trial exchange with it fails: it is damaged, or only has that length.';
+
 async function publicKeyOf(set: Sized, secretKey: Uint8Array): Promise<Uint8Array | undefined> {
   if (set === HYBRID) return undefined;
   const kem = await loadKem(set.name as SetName);
@@ -54,9 +56,12 @@ export async function inspect(text: string, part: Part, accepted: Accepted): Pro
   const { set, bytes } = paste;
   if (!set || !bytes) return { ...paste, offer: instead && (await offerFor(instead, part, sets)) };
   const hasPem = part !== 'ciphertext' && set !== HYBRID && set.name !== 'sntrup4591761';
+  const isChecked = part === 'secretKey' && set !== HYBRID;
+  const publicKey = isChecked ? await publicKeyOf(set, bytes) : undefined;
   return {
     ...paste,
+    description: isChecked && !publicKey ? `${paste.description} ${UNSOUND}` : paste.description,
     pem: hasPem ? writePem({ set: set.name as SetName, kind: part, bytes }) : undefined,
-    publicKey: part === 'secretKey' ? await publicKeyOf(set, bytes) : undefined,
+    publicKey,
   };
 }
