@@ -74,7 +74,7 @@ interface Decryption {
   /** Of f, modulo g. */
   inverse: bigint;
   m: bigint;
-  /** Whether m and r are in their ranges, and give e again. */
+  /** Whether m and r are below their limits, and give e again. Either may be 0. */
   valid: boolean;
 }
 

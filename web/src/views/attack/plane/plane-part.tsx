@@ -67,6 +67,14 @@ export function PlanePart({ state, update }: PartProps): ReactNode {
   const reduced = steps.at(-1)!.basis;
   const target = state.target ?? usualTarget(start, reduced);
   const publicKey = publicKeyOf(start);
+  const [[a, b], [c, d]] = start;
+  const isKeyByColumns =
+    typed?.basis &&
+    !publicKey &&
+    publicKeyOf([
+      [a, c],
+      [b, d],
+    ]);
 
   function move(name: HandleName, to: Vector): void {
     const [u, v] = steps[position]!.basis;
@@ -93,7 +101,7 @@ export function PlanePart({ state, update }: PartProps): ReactNode {
         <TextField
           wide
           label="Basis"
-          hint={text.basisHint}
+          hint={isKeyByColumns ? text.columnsHint : text.basisHint}
           error={typed?.error}
           value={state.basis ?? start.map(text.formatVector).join(', ')}
           onChange={type}

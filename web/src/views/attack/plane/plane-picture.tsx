@@ -57,7 +57,7 @@ function Dots({ marks, path, size }: DotsProps): ReactNode {
     return (
       <>
         <rect className="plane-wash" width="100%" height="100%" />
-        <text className="plane-label" x={8} y={18}>
+        <text className="plane-label" x={8} y="100%" dy={-8}>
           {tooDense}
         </text>
       </>

@@ -11,6 +11,9 @@ export const caption = (hasTarget: boolean): string =>
 
 export const basisHint = 'Two vectors, or a matrix with a vector in each row, or h = 100, q = 131.';
 
+export const columnsHint =
+  'Each row was read as a vector. If your matrix has its vectors in columns, type it column by column.';
+
 export const dependent =
   'The two vectors lie on one line, so they are not a basis. Move one off it.';
 
@@ -67,12 +70,12 @@ export function keySteps({ h, q, fAt }: PublicKey, { f, g, e, sent, decryption }
     : tex`The ciphertext is $\public{e} = ${e}$.`;
   const found = [
     tex`The basis belongs to the public key $\public{h} = ${h}$, modulo $q = ${q}$. Its dots are all the pairs $${pair}$ with $fh \equiv g \pmod q$.`,
-    tex`The shortest gives $\secret{f} = ${f}$ and $\secret{g} = ${g}$.`,
+    tex`The shortest vector gives $\secret{f} = ${f}$ and $\secret{g} = ${g}$.`,
   ];
   if (!decryption) return found;
   return [
     ...found,
-    tex`${intercepted} Then $fe \bmod q = ${decryption.a}$. With a true key that is exactly $rg + fm$, which is too small to wrap round $q$.`,
+    tex`${intercepted} Then $fe \bmod q = ${decryption.a}$. For a true key, this number is exactly $rg + fm$, because that sum is below $q$.`,
     tex`Modulo $g$ the term $rg$ vanishes, and the inverse of $f$ is $${decryption.inverse}$. So $m = ${decryption.inverse} \cdot ${decryption.a < 0n ? `(${decryption.a})` : decryption.a} \bmod ${g} = ${decryption.m}$.`,
   ];
 }
