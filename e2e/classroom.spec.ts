@@ -136,7 +136,9 @@ test('no verdict or sheet stands beside input that is refused', async ({ page })
   await field(page, 'q').fill('60');
   await expect(page.getByRole('alert')).toContainText('coprime');
   await expect(page.getByText('Old result')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Print' })).toBeDisabled();
+  for (const name of ['Print', 'Copy the student’s link']) {
+    await expect(page.getByRole('button', { name })).toBeDisabled();
+  }
 });
 
 test('the example and the exercise keep their own numbers', async ({ page }) => {
@@ -203,6 +205,15 @@ test('an exercise is printed and sent without its answers or its seed', async ({
   await page.keyboard.press('q');
   await expect(page.getByRole('dialog')).toContainText(link.slice(0, 150));
   await page.keyboard.press('Escape');
+  await button(page, 'Copy embed code').click();
+  const codes = [await page.evaluate(() => navigator.clipboard.readText())];
+  await page.getByRole('button', { name: 'Take away' }).click();
+  await page.getByRole('tab', { name: 'Embed' }).click();
+  codes.push(await page.getByRole('dialog').locator('pre').textContent());
+  for (const code of codes) {
+    expect(code).toContain(`src="${link}&amp;embed=1"`);
+    expect(code).not.toContain('monday');
+  }
   await page.goto('about:blank');
   await page.goto(link);
   await expect(page.getByRole('heading', { name: 'Homework sheet' })).toBeVisible();

@@ -35,6 +35,9 @@ export function embedLink(figure?: string): string {
   return new URL(`#${joinAddress(path, framed)}`, location.href).href;
 }
 
+/** A link that a page offers in place of its own, without the navigation. It has a query already. */
+export const embedOffered = (link: string): string => `${link}&embed=1`;
+
 /** `height` serves until the script has run, and for good where it is stripped. */
 export function embedCode(src: string, title: string, height: number): string {
   const frame = document.createElement('iframe');

@@ -3,16 +3,19 @@ import { pageLink } from '../address/display.ts';
 import { useEmbedded } from '../address/history.ts';
 import { Button } from '../controls/buttons.tsx';
 import { CopyButton } from '../controls/copy-button.tsx';
-import { embedCode, embedLink } from './embedding.ts';
+import { useStudentLink } from '../present/class-link.ts';
+import { embedCode, embedLink, embedOffered } from './embedding.ts';
 
-const viewCode = (): string =>
+const viewCode = (offered?: string): string =>
   embedCode(
-    embedLink(),
-    document.title,
+    offered ? embedOffered(offered) : embedLink(),
+    offered ? 'Exercise' : document.title,
     document.querySelector<HTMLElement>('.page')!.offsetHeight,
   );
 
 export function Share(): ReactNode {
+  const { link: offered, task } = useStudentLink() ?? {};
+  const disabled = task === 'old';
   return (
     <div className="share no-print">
       {useEmbedded() ? (
@@ -25,10 +28,10 @@ export function Share(): ReactNode {
         </Button>
       ) : (
         <>
-          <CopyButton icon="link" text={pageLink}>
-            Copy link
+          <CopyButton disabled={disabled} icon="link" text={offered ?? pageLink}>
+            {offered ? 'Copy the student’s link' : 'Copy link'}
           </CopyButton>
-          <CopyButton icon="code" text={viewCode}>
+          <CopyButton disabled={disabled} icon="code" text={() => viewCode(offered)}>
             Copy embed code
           </CopyButton>
         </>

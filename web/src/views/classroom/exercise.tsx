@@ -4,6 +4,7 @@ import { sheetCode, sheetLink, sheetRoute } from '../../figures/tasks/link.ts';
 import { Printout } from '../../figures/tasks/printout.tsx';
 import { Paper, WrittenTask } from '../../figures/tasks/task-sheet.tsx';
 import { verdict } from '../../figures/textbook/text.ts';
+import { pageLink } from '../../shared/address/display.ts';
 import type { UpdateAddress } from '../../shared/address/use-address.tsx';
 import { orderedTex } from '../../shared/algebra/notation.ts';
 import { Button } from '../../shared/controls/buttons.tsx';
@@ -12,6 +13,7 @@ import { SeedField, SegmentedField } from '../../shared/controls/fields.tsx';
 import { Figure } from '../../shared/page/figure.tsx';
 import { Controls } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
+import { useTitle } from '../../shared/page/title.ts';
 import { useLinkForClass } from '../../shared/present/class-link.ts';
 import { useIsRefused } from '../../shared/state/input-scope.tsx';
 import { useKept } from '../../shared/state/use-kept.ts';
@@ -24,7 +26,15 @@ import type { Settings } from '../../figures/textbook/presets.ts';
 import type { WorkingSource } from '../../shared/working/working.ts';
 import type { SeededExercise } from './seeded-exercise.ts';
 import { ConventionFields, ParameterFields } from './settings-fields.tsx';
-import { askLabels, exerciseSentence, failingSheet, handingOut, sentMessage } from './text.ts';
+import {
+  askLabels,
+  exerciseSentence,
+  exerciseTitle,
+  failingSheet,
+  handingOut,
+  sentMessage,
+  studentLinkNote,
+} from './text.ts';
 import type { Api } from './worker.ts';
 
 const worker = new WorkerBridge<Api>(
@@ -41,15 +51,17 @@ interface SheetProps {
   settings: Settings;
   seed: string;
   answers: boolean;
+  isOld: boolean;
 }
 
-function Sheet({ exercise, settings, seed, answers }: SheetProps): ReactNode {
+function Sheet({ exercise, settings, seed, answers, isOld }: SheetProps): ReactNode {
   const { task, solved, solution } = exercise;
   const fails = task.kind !== 'ciphertext' && !solution.trace.decrypts;
   const outcome = (fails || task.kind === 'exchange') && verdict(solution);
   const sent = fails ? sentMessage(orderedTex(solution.inputs.m!, solved.order)) : '';
-  // The seed opens the answers, so only the answer key names it.
-  const title = answers ? `NTRU exercise ${seed}, with answers` : 'NTRU exercise';
+  // The seed opens the answers, so only the printed key names it. The figure's title goes into iframes.
+  const heading = answers ? `${exerciseTitle} ${seed}, with answers` : exerciseTitle;
+  useTitle(answers ? `${exerciseTitle} - answer key` : undefined, 'whole');
   const body = (
     <>
       <WrittenTask task={solved} answers={answers ? solved.answers : undefined} />
@@ -63,7 +75,7 @@ function Sheet({ exercise, settings, seed, answers }: SheetProps): ReactNode {
   const working: WorkingSource = async () =>
     (await import('../../figures/textbook/working.ts')).textbookWorking(solution, settings);
   const link = sheetLink({ tasks: [task], check: false }, location.href);
-  useLinkForClass(link, 'The code opens this task, without its answers.');
+  useLinkForClass(link, studentLinkNote, isOld ? 'old' : 'current');
   return (
     <>
       {fails && (
@@ -76,7 +88,7 @@ function Sheet({ exercise, settings, seed, answers }: SheetProps): ReactNode {
       <Figure
         name="exercise"
         working={answers ? working : undefined}
-        title={title}
+        title={exerciseTitle}
         sentence={exerciseSentence}
       >
         {body}
@@ -84,7 +96,7 @@ function Sheet({ exercise, settings, seed, answers }: SheetProps): ReactNode {
       <Printout>
         {() => (
           <Paper
-            heading={title}
+            heading={heading}
             code={sheetCode([task])}
             tasks={[solved]}
             link={answers ? undefined : link}
@@ -139,22 +151,18 @@ export function Exercise({
             settings={work.args[0]}
             seed={work.args[2]}
             answers={answers}
+            isOld={!tasks}
           />
         )}
       </Result>
       <div className="row no-print">
-        <CopyButton
-          variant="primary"
-          icon="link"
-          disabled={!tasks}
-          text={() => sheetLink({ tasks: tasks!, check: false }, location.href)}
-        >
-          Copy the student’s link
-        </CopyButton>
-        <Button disabled={!tasks} onClick={() => print()}>
+        <Button variant="primary" disabled={!tasks} onClick={() => print()}>
           Print
         </Button>
         <Button onClick={toggleAnswers}>{answers ? 'Hide the answers' : 'Show the answers'}</Button>
+        <CopyButton variant="plain" icon="link" text={pageLink}>
+          Copy your own link
+        </CopyButton>
         {tasks && (
           <Link to={sheetRoute({ tasks, check: true })}>Work it, with each line checked</Link>
         )}

@@ -36,11 +36,15 @@ export const askLabels: Record<State['task'], string> = {
   decrypt: 'Decrypt',
 };
 
+export const exerciseTitle = 'NTRU exercise';
+
+export const studentLinkNote = 'The code opens this task, without its answers.';
+
 export const exerciseSentence = 'Work each line on paper, from the polynomials that are given.';
 
-export const handingOut = `This page’s own link and embed code hold the seed, and so open the answers: keep them for yourself. The student’s link, the QR code and the printed sheet hold only the task’s numbers. The worked example in the other tab can still work any such task for a student who types its numbers in.
+export const handingOut = `The student’s link, the embed code, the QR code and the printed sheet hold only the task’s numbers. Your own link, which is also in the address bar, holds the seed and so opens the answers: keep it for yourself. A student who guesses a seed such as 1 gets the answers too, so press “New seed” for work that counts.
 
-The [homework view](#/homework?part=class) makes a different sheet for each student, and has more kinds of task.`;
+The worked example in the other tab can still work any such task for a student who types its numbers in. The [homework view](#/homework?part=class) makes a different sheet for each student, and has more kinds of task.`;
 
 export const stageSentence = (stage: string, { n, p, q }: Solution['scheme']): string =>
   `${stage}, with N = ${n}, p = ${p} and q = ${q}. Each row lists a polynomial’s coefficients, constant term first.`;
