@@ -52,6 +52,21 @@ test.each([
   expect(identities(text)).toEqual(identities(PLAIN));
 });
 
+test.each([
+  'Ada Lovelace - 1234567',
+  '1234567: Ada Lovelace',
+  'Ada Lovelace: 1234567',
+  '1234567 / Ada Lovelace',
+])('the mark in %s is no part of the name', (text) =>
+  expect(identities(text)).toEqual(identities('Ada Lovelace\t1234567')),
+);
+
+test('a line that looks like a title is pointed out', () => {
+  const { notes } = readClassList(`MATH 301\nGroup B:\n${PLAIN}`);
+  expect(notes).toEqual([expect.stringMatching(/MATH 301.*Group B.*not a student/)]);
+  expect(readClassList('Team 1\nTeam 2').notes).toEqual([]);
+});
+
 test('names are shown as they were written', () => {
   const names = [
     'Lovelace, Ada',

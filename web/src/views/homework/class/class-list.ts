@@ -132,6 +132,7 @@ export function readClassList(text: string): ClassList {
   }
   const notes: string[] = [];
   const guessed: number[] = [];
+  const doubtful: string[] = [];
   const counts = new Map<string, number>();
   const students = underHeader(rowsOf(text), notes).flatMap(({ row, columns }) => {
     const { line, cells, delimiter } = row;
@@ -150,6 +151,8 @@ export function readClassList(text: string): ClassList {
       throw new Error(`The name on line ${line} has more than ${LONGEST_NAME} characters.`);
     }
     if (person.isGuess) guessed.push(line);
+    const isLabel = !columns && !number && !email && (/\d/.test(name) || row.text.includes(':'));
+    if (isLabel) doubtful.push(isolated(name));
 
     const id = number || email;
     const first = identityOf(givenFirst, id, 1);
@@ -167,6 +170,12 @@ export function readClassList(text: string): ClassList {
   if (guessed.length > 0) {
     notes.push(
       `Line ${guessed[0]} has columns and no header, so its first two columns of text are taken for the name. To choose others, add a header row with “Name”, or with “First name” and “Last name”.`,
+    );
+  }
+  // Where most names have digits, as in "Team 1", they are meant.
+  if (doubtful.length > 0 && 2 * doubtful.length <= students.length) {
+    notes.push(
+      `A sheet will be made for ${quoted(doubtful)} too. Delete any line that is not a student.`,
     );
   }
   return { students, notes };

@@ -34,8 +34,10 @@ const HEADINGS: [Column, RegExp][] = [
 
 const EMAIL = /^[<([]?(?:mailto:)?([^\s@<>()]+@[^\s@<>()]+\.\p{L}+)[>)\]]?$/u;
 /** Five digits or more, so that a row number, a mark or a year is not taken for one. */
-const NUMBER = /^[([#]?([a-z]{0,4}\d{5,}[a-z]?)[)\]]?$/i;
+const NUMBER = /^[([#]?([a-z]{0,4}\d{5,}[a-z]?)[)\]]?[,:]?$/i;
 const LIST_MARKER = /^(\d{1,3}[.)]? |\d{1,3}[.)](?=\p{L})|[-–*•·] )/u;
+/** What is left beside a name once its number is taken out, as from "Ada Lovelace - 1234567". */
+const LEFT_OVER = /^([-–—:/] ){1,2}|( [-–—:/]){1,2}$|[,:]$/g;
 
 /** Undefined unless the cells are a header. */
 export function columnsOf(cells: string[]): Column[] | undefined {
@@ -85,7 +87,7 @@ function byContent(cells: string[], delimiter: string): Person | 'several' {
   };
   const texts = cells
     .map((cell, i) => (i === 0 ? cell.replace(LIST_MARKER, '') : cell))
-    .map((cell) => cell.split(' ').filter(isName).join(' '))
+    .map((cell) => cell.split(' ').filter(isName).join(' ').replace(LEFT_OVER, ''))
     .filter((cell) => /\p{L}/u.test(cell));
   // Tabs come from a spreadsheet, whose row is one student. Other marks may part several students.
   if (delimiter !== '\t' && (texts.length > 3 || new Set(emails).size > 1)) return 'several';
