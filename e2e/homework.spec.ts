@@ -52,10 +52,12 @@ test('from a pasted list to a student whose lines are right', async ({ page }) =
     const { pages, text, html } = await printed(page, format);
     expect(pages, format).toBe(3);
     for (const name of NAMES) expect(text).toContain(name);
-    expect(html).not.toMatch(/kettle|task-answer"><span/);
+    expect(html).not.toMatch(/kettle|task-answer"><span|class="katex/);
   }
 
+  await expect(page).toHaveTitle(/sheets$/);
   await page.getByRole('radio', { name: 'Answer key' }).click();
+  await expect(page).toHaveTitle(/answer key$/);
   const key = await downloaded(page, 'The key as CSV');
   expect(key.map(({ name }) => name)).toEqual([NAMES[0], "'=Quine+1", NAMES[2]]);
   expect((await printed(page, 'A4')).text).toContain(key[1].sheet.replace('Sheet', 'sheet'));

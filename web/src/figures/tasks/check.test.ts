@@ -134,6 +134,19 @@ test.each([
     'right, right, blank, right, blank, right, right',
   ],
   [lattice, ['', '0 -9', '', '3 -2'], 'blank, negated, blank, wrong'],
+  [
+    lattice,
+    ['3.4', 'b3 = (-3, 75) - 3(-1, 22) = (0, 9)', 'x^0', '-1 + 4x', '2 =', '(2, 1)^T', '±(2, 1)'],
+    'unreadable, right, unreadable, unreadable, unreadable, right, right',
+  ],
+  [lattice, ['', '±(0, 9)', '', '-1'], 'blank, unreadable, blank, unreadable'],
+  [
+    toom,
+    ['1 6 2 17', 'b(0) = 4, b(1) = 5', '', '', 's = c1 + c3 = 16/2 = 8'],
+    'unreadable, unreadable, blank, blank, right',
+  ],
+  [toom, ['2 1 6 17 3', '4 7 5 10 2'], 'pointOrder, pointOrder'],
+  [karatsuba, ['L = (1 + 2x)(2 - x) = 2 + 3x - 2x^2', 'c0 = 1, c1 = 15'], 'right, unreadable'],
   [lattice, ['4', '(1, -13)'], 'notNearest, carried 1'],
   [lattice, ['3', '(-6, 141)', '', '1 2 3'], 'right, added, blank, unreadable'],
 ])('case %# marks %j: %j', (task, texts, expected) => {
@@ -185,7 +198,9 @@ test.each(drawnKinds)('%s: the key is marked right, and any slip is carried forw
             i === at ? work : other.work,
           );
           if (value) values.set(other.name, value);
-          return value ? `[${value.slice(0, value.findLastIndex(Boolean) + 1 || 1)}]` : '';
+          return value
+            ? `[${value.slice(0, Math.max(other.length, value.findLastIndex(Boolean) + 1))}]`
+            : '';
         });
         const marks = checkAnswers(teaching, task, texts);
         if (!slip) expect(marks[at].status).toBe('wrong');

@@ -18,7 +18,6 @@ export interface Line extends Question {
   centred?: boolean;
   /** The answer key centres it, although a student need not. */
   shownCentred?: boolean;
-  eitherSign?: boolean;
   /** The moduli that a student may reduce by in error. */
   otherModuli?: number[];
   /** The work as it is done with each slip that is particular to this line. */

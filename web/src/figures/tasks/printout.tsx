@@ -1,6 +1,8 @@
 import './tasks.css';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { createPortal, flushSync } from 'react-dom';
+import { LightTypesetter } from '../../shared/text/formula.tsx';
+import { plainFormula } from './plain-formula.ts';
 
 /**
  * What is printed in place of the page, by a button or by the browser's own command. It is drawn only
@@ -19,7 +21,11 @@ export function Printout(props: { children: () => ReactNode; onDone?: () => void
     window.addEventListener('afterprint', end, listening);
     return () => listening.abort();
   }, []);
-  return (
-    printing && createPortal(<div className="printout">{props.children()}</div>, document.body)
+  if (!printing) return null;
+  return createPortal(
+    <div className="printout">
+      <LightTypesetter value={plainFormula}>{props.children()}</LightTypesetter>
+    </div>,
+    document.body,
   );
 }

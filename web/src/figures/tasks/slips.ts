@@ -42,16 +42,20 @@ const advice = {
   noMessage: 'The message $m$ was not added.',
   centredTooLate:
     'Not centred first. Take the remainders modulo $p$ of the centred $a$, whose coefficients may be negative.',
+  coefficientForPower:
+    'That is the coefficient. The line asks for $k$, the power of $x$ that it belongs to.',
   countedFromOne: 'Count powers from 0: the constant term belongs to $x^0$.',
 
   otherHalves: 'These are the other two halves. $a_0$ holds the low powers, and $a_1$ the high.',
-  keptThePower: 'The high half still has its factor $x^2$. Take that out: a half has degree 1.',
+  keptThePower:
+    'A high half still has its factor $x^2$. Leave that out, so that $a_1$ and $b_1$ have degree 1.',
   noCrossTerms: 'The term in $x$ is missing. Multiply every term by every term.',
   middleProduct: 'This has $M$ in the middle. $L$ and $H$ must come off it first, which gives $C$.',
   wrongShift:
     'The parts are in the wrong places. $C$ moves up by 2 powers and $H$ by 4, so they overlap.',
 
   reversedOperand: 'Reversed order: the constant term and the leading one have changed places.',
+  pointOrder: tex`The values are right, but not their order. The points are $0, 1, -1, 2, \infty$.`,
   atInfinity: tex`The value at $\infty$ is the coefficient of $x^2$.`,
   squareOfMinusOne: '$(-1)^2$ is $+1$.',
   addedValues: 'The values were added. The value of a product is the product of the values.',

@@ -29,8 +29,8 @@ export const problemOf = ({ kind, numbers }: Task): Problem => kinds[kind].probl
 
 export function poseTask(task: Task): Posed {
   const { lines, ...rest } = problemOf(task);
-  const questions = lines.map(({ name, symbol, shape, prompt, definition, length }) => {
-    return { name, symbol, shape, prompt, definition, length };
+  const questions = lines.map(({ name, symbol, shape, prompt, definition, length, eitherSign }) => {
+    return { name, symbol, shape, prompt, definition, length, eitherSign };
   });
   return { ...rest, questions, hasRemainders: lines.some(({ ring }) => ring.modulus) };
 }

@@ -30,7 +30,15 @@ export function TaskStatement({ task }: { task: Posed }): ReactNode {
 
 export function QuestionText({ question }: { question: Question }): ReactNode {
   const { prompt } = question;
-  return <Inline text={`${prompt} $${questionTex(question)}$${prompt && '.'}`} />;
+  return (
+    <>
+      <Inline text={prompt} />{' '}
+      <span className="task-asked">
+        <Formula tex={questionTex(question)} />
+        {prompt && '.'}
+      </span>
+    </>
+  );
 }
 
 /** A task as it stands on paper, with a line to write on after each question. */
@@ -83,7 +91,7 @@ export function Paper(props: PaperProps): ReactNode {
             {studentId && studentId !== student && <bdi className="paper-id">{studentId}</bdi>}
           </p>
           <p className="paper-note">
-            Sheet {code}. {conventionsOf(tasks)}
+            Sheet {code}. Show your working. {conventionsOf(tasks)}
           </p>
         </div>
         {scannable && <QrCode link={link} label="QR code of this sheet’s link" />}

@@ -48,6 +48,8 @@ export interface Question extends Quantity {
   definition?: string;
   /** How many numbers the answer has. A polynomial's last ones may be 0. */
   length: number;
+  /** The answer's negative is right too. */
+  eitherSign?: boolean;
 }
 
 /** What a student is shown. It holds no result. */

@@ -30,8 +30,11 @@ export function QrCode({ link, label, caption }: QrCodeProps): ReactNode {
       </Notice>
     );
   }
-  const squares = code.data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  // One rectangle for each run of dark squares. The margin ends every run.
+  const runs = code.data.flatMap((row, y) =>
+    row.map((dark, x) =>
+      dark && !row[x - 1] ? `M${x} ${y}H${row.indexOf(false, x)}v1H${x}z` : '',
+    ),
   );
   return (
     <>
@@ -43,7 +46,7 @@ export function QrCode({ link, label, caption }: QrCodeProps): ReactNode {
         shapeRendering="crispEdges"
       >
         <rect width={code.size} height={code.size} fill="white" />
-        <path d={squares.join('')} fill="black" />
+        <path d={runs.join('')} fill="black" />
       </svg>
       {caption?.(code.size - 2 * QUIET_ZONE)}
     </>

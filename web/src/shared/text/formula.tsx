@@ -1,7 +1,7 @@
 import 'katex/dist/katex.min.css';
 import './formula.css';
 import katex, { type KatexOptions } from 'katex';
-import { memo, type ReactNode } from 'react';
+import { createContext, memo, use, type ReactNode } from 'react';
 import { ScrollX } from '../page/layout.tsx';
 
 const OPTIONS: KatexOptions = {
@@ -15,6 +15,9 @@ const OPTIONS: KatexOptions = {
   },
 };
 
+/** A lighter way to turn TeX into HTML, for the formulas below it. KaTeX sets those that it declines. */
+export const LightTypesetter = createContext<(tex: string) => string | undefined>(() => undefined);
+
 /** Typeset TeX. `\secret{f}`, `\public{h}` and `\random{r}` give a symbol its role's colour. */
 export const Formula = memo(function Formula({
   tex,
@@ -23,8 +26,11 @@ export const Formula = memo(function Formula({
   tex: string;
   block?: boolean;
 }): ReactNode {
-  const html = katex.renderToString(tex, { ...OPTIONS, displayMode: block });
-  const formula = <span dangerouslySetInnerHTML={{ __html: html }} />;
+  const light = use(LightTypesetter)(tex);
+  const html = light ?? katex.renderToString(tex, { ...OPTIONS, displayMode: block });
+  const formula = (
+    <span className={light && 'light-formula'} dangerouslySetInnerHTML={{ __html: html }} />
+  );
   return block ? <ScrollX label="Formula">{formula}</ScrollX> : formula;
 });
 

@@ -6,6 +6,7 @@ import { conventionsOf } from '../../figures/tasks/text.ts';
 import { Button } from '../../shared/controls/buttons.tsx';
 import { Page } from '../../shared/page/layout.tsx';
 import { Notice } from '../../shared/page/notice.tsx';
+import { useTitle } from '../../shared/page/title.ts';
 import { Inline } from '../../shared/text/prose.tsx';
 import { useComputed } from '../../shared/worker/hooks.ts';
 import { Result } from '../../shared/worker/result.tsx';
@@ -18,6 +19,7 @@ function SheetBody({ sheet }: { sheet: Sheet }): ReactNode {
   const { tasks, check } = sheet;
   const work = useComputed(worker, 'pose', [tasks]);
   const posed = work.data;
+  useTitle(`Sheet ${sheetCode(tasks)}`);
   const link = sheetLink(sheet, location.href);
   return (
     <Result main work={work}>

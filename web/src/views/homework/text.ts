@@ -18,7 +18,7 @@ export const studentLedes = {
 };
 
 export const aboutTheLink =
-  'This link holds the numbers of your tasks, and not their answers. The [Classroom view](#/classroom) can work any NTRU task whose numbers are typed into it, so what counts is your working. To warm up, [practise on other numbers](#/homework).';
+  'This link holds the numbers of your tasks, and not their answers. The [Classroom view](#/classroom) can work any NTRU task whose numbers are typed into it, so show your working. To warm up, [practise on other numbers](#/homework).';
 
 export const damagedLink =
   'Copy the whole link into the address bar, or ask for it again. Meanwhile you can [practise on other numbers](#/homework).';
@@ -34,10 +34,14 @@ export const background: Record<DrawnKind, string> = {
   lattice: 'Stuck? Watch [a basis of the plane being reduced](#/attack?part=plane).',
 };
 
+const SPELLINGS: Partial<Record<Question['shape'], string>> = {
+  list: 'Type a list of numbers as `3, -2`, with or without brackets.',
+  polynomial:
+    'Type a polynomial as `1 - x + 2x^3`, or as its coefficients from the constant term up: `1 -1 0 2`.',
+};
+
 export const typing = (questions: Question[]): string =>
-  questions.some(({ shape }) => shape === 'polynomial')
-    ? 'Type a polynomial as `1 - x + 2x^3`, or as its coefficients from the constant term up: `1 -1 0 2`.'
-    : 'Type a vector as `(3, -2)`, or as `3 -2`.';
+  [...new Set(questions.flatMap(({ shape }) => SPELLINGS[shape] ?? []))].join(' ');
 
 export const answersKept = 'What you type stays in this browser until you clear it.';
 export const notStored = 'This browser refuses to store what you type, so a reload will lose it.';

@@ -9,7 +9,7 @@ const tex = String.raw;
 const [MODULUS, LENGTH, STEPS] = [5, 5, 3];
 
 const intro = (modulus: number): string =>
-  tex`Take ${STEPS} division steps modulo $${modulus}$, and give $\delta$, $f$ and $g$ after each; a subscript counts the steps. A step has two parts. If $\delta > 0$ and $g(0) \ne 0$, swap $f$ with $g$ and negate $\delta$. Then replace $g$ by $(f(0)\,g - g(0)\,f)/x$, and add 1 to $\delta$. Start from:`;
+  tex`Take ${STEPS} division steps, with coefficients modulo $${modulus}$. Each step has two parts. First, if $\delta > 0$ and $g(0) \ne 0$, swap $f$ with $g$ and negate $\delta$. Second, whether or not you swapped, replace $g$ by $(f(0)\,g - g(0)\,f)/x$ and add 1 to $\delta$. Write $\delta_i$, $f_i$ and $g_i$ for the values after step $i$. Start from:`;
 
 const quantities = (step: number): [Quantity, Quantity, Quantity] => [
   { name: `delta_${step}`, symbol: tex`\delta_${step}`, shape: 'number' },

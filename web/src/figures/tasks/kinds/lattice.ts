@@ -16,7 +16,7 @@ const tex = String.raw;
 const STEPS = 3;
 const [LONGER_REACH, SHORTER_REACH, LARGEST_MULTIPLE] = [60, 40, 5];
 
-const intro = tex`Reduce this basis of a lattice in the plane. Each step takes the multiple of the shorter vector off the longer one that shortens it most. The dot is the scalar product, and $\lfloor z \rceil$ is the whole number nearest to $z$. You are given:`;
+const intro = tex`Reduce this basis of a lattice in the plane. Each step shortens the longer vector, by subtracting a whole multiple of the shorter one. The dot is the scalar product, and $\lfloor z \rceil$ is the whole number nearest to $z$. You are given:`;
 
 const dot = (u: Vector, v: Vector): number => Number(exactDot(u, v));
 

@@ -44,10 +44,16 @@ const polynomial = (name: string): Quantity => ({
   shape: 'polynomial',
 });
 
-export function ntruIntro({ n, p, q, halfQ }: NtruSettings): string {
-  const high = Math.floor((halfQ === 'negative' ? q - 1 : q) / 2);
-  return tex`Work with polynomials modulo $x^{${n}} - 1$, with $p = ${p}$ and $q = ${q}$. *Centred* means with every coefficient as near to zero as it can be: modulo $${q}$, from $${high - q + 1}$ to $${high}$.`;
+function centredRange(modulus: number, half: NtruSettings['halfQ'] = 'positive'): string {
+  const high = Math.floor((half === 'negative' ? modulus - 1 : modulus) / 2);
+  return `from $${high - modulus + 1}$ to $${high}$ modulo $${modulus}$`;
 }
+
+export const productsIntro = ({ n, p, q }: NtruSettings): string =>
+  tex`Work with polynomials modulo $x^{${n}} - 1$, so that $x^{${n}} = 1$, with $p = ${p}$ and $q = ${q}$.`;
+
+export const ntruIntro = (settings: NtruSettings): string =>
+  `${productsIntro(settings)} *Centred* coefficients run ${centredRange(settings.q, settings.halfQ)}, and ${centredRange(settings.p)}.`;
 
 type LineName =
   'fp' | 'fq' | 'check' | 'lift' | 'h' | 'blinding' | 'masked' | 'e' | 'a' | 'b' | 'read' | 'exact';

@@ -3,7 +3,14 @@ import { NoInverseError, type Teaching, type Textbook } from 'ntru-playground/te
 import { weightOf, type Dice } from '../dice.ts';
 import type { DrawableKind, Kind, Line } from '../kind.ts';
 import { kindLabels } from '../task.ts';
-import { ntruIntro, ntruLines, readNtru, settingsRow, type NtruSettings } from './ntru-lines.ts';
+import {
+  ntruIntro,
+  ntruLines,
+  productsIntro,
+  readNtru,
+  settingsRow,
+  type NtruSettings,
+} from './ntru-lines.ts';
 
 const tex = String.raw;
 
@@ -58,9 +65,6 @@ function ntruKind(
   };
 }
 
-const productsIntro = ({ n, p, q }: NtruSettings): string =>
-  tex`Work with polynomials modulo $x^{${n}} - 1$, so that $x^{${n}} = 1$, with $p = ${p}$ and $q = ${q}$.`;
-
 /**
  * Euclid modulo a prime q needs many divisions modulo q, and lifting from 2 to 64 needs six
  * products. So the sheet gives the inverse modulo 8, from which one Newton step reaches 8² = 64.
@@ -113,15 +117,19 @@ export const decrypt: DrawableKind = {
 };
 
 function wrappedPlace({ q }: NtruSettings): Line {
+  const isTooLarge = (value: number): boolean => 2 * Math.abs(value) > q;
   const place = (t: number[], first: number): number[] | null => {
-    const i = t.findIndex((value) => 2 * Math.abs(value) > q);
+    const i = t.findIndex(isTooLarge);
     return i < 0 ? null : [first + i];
   };
   return {
     ...{ name: 'k', symbol: 'k', shape: 'number', length: 1, ring: {} },
-    prompt: tex`The coefficient of $x^k$ in $t$ is too large to survive centring. Find`,
+    prompt: tex`In $t$, only the coefficient of $x^k$ is outside the centred range. Find`,
     work: (_, value) => place(value('t'), 0),
-    slips: [['countedFromOne', (_, value) => place(value('t'), 1)]],
+    slips: [
+      ['countedFromOne', (_, value) => place(value('t'), 1)],
+      ['coefficientForPower', (_, value) => value('t').filter(isTooLarge).slice(0, 1)],
+    ],
   };
 }
 

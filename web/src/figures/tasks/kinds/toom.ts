@@ -22,12 +22,15 @@ function valuesOf(name: string, of: string): Line {
     (powers: number[][]): Work =>
     (ring, value) =>
       ring.sum(...powers.map((row, i): [number, number[]] => [value(of)[i]!, row]));
+  const inOrder = (places: number[]): Work => by(POWERS.map((row) => places.map((i) => row[i]!)));
   const [constant, linear, square] = POWERS as [number[], number[], number[]];
   return {
     ...{ name, symbol: name, shape: 'list', length: 5, ring: {} },
-    prompt: `List the five values of $${of}$, as`,
+    prompt: `List the five values of $${of}$, and call the list`,
     work: by(POWERS),
     slips: [
+      ['pointOrder', inOrder([0, 2, 1, 3, 4])],
+      ['pointOrder', inOrder([2, 0, 1, 3, 4])],
       ['reversedOperand', by(POWERS.toReversed())],
       ['atInfinity', by([constant, linear, square.with(4, 0)])],
       ['atInfinity', by([constant.with(4, 1), linear, square.with(4, 0)])],
@@ -75,7 +78,7 @@ const lines: Line[] = [
   valuesOf('B', 'b'),
   {
     ...{ name: 'C', symbol: 'C', shape: 'list', length: 5, ring: {} },
-    prompt: 'Multiply them point by point. List the five values of $c$, as',
+    prompt: 'Multiply point by point, to list the five values of $c$. Call the list',
     work: (ring, value) => value('A').map((a, i) => ring.sum([a, [value('B')[i] ?? 0]])[0]!),
     slips: [['addedValues', (ring, value) => ring.sum([1, value('A')], [1, value('B')])]],
   },

@@ -1,22 +1,10 @@
 import { Fragment, memo, type ReactNode } from 'react';
-import { valueText } from '../../../figures/tasks/notation.ts';
-import type { Order, Value } from '../../../figures/tasks/task.ts';
-import { superscript } from '../../../shared/text/format.ts';
+import { valueTex } from '../../../figures/tasks/notation.ts';
+import { plainFormula } from '../../../figures/tasks/plain-formula.ts';
+import type { Value } from '../../../figures/tasks/task.ts';
+import { Formula, LightTypesetter } from '../../../shared/text/formula.tsx';
 import type { ClassSheet } from './class-sheets.ts';
 import { keyNote } from './text.ts';
-
-/** Not typeset, since the key of a large class has thousands of values. */
-function Entry({ value, order }: { value: Value; order: Order }): ReactNode {
-  const [name = '', sum = ''] = valueText(value, order).split(' = ');
-  const [letter, index] = name.replace('delta', 'δ').replace("'", '′').split('_');
-  return (
-    <li>
-      <var>{letter}</var>
-      {index && <sub>{index}</sub>} ={' '}
-      {sum.replace(/\^(\d+)/g, (_, power) => superscript(power)).replaceAll('-', '−')}
-    </li>
-  );
-}
 
 const StudentKey = memo(function StudentKey({ sheet }: { sheet: ClassSheet }): ReactNode {
   const id = sheet.number || sheet.email;
@@ -32,7 +20,11 @@ const StudentKey = memo(function StudentKey({ sheet }: { sheet: ClassSheet }): R
       <dl>
         {sheet.solved.map(({ title, given, answers, order }) => {
           const entries = (values: Value[]): ReactNode =>
-            values.map((value) => <Entry key={value.name} {...{ value, order }} />);
+            values.map((value) => (
+              <li key={value.name}>
+                <Formula tex={valueTex(value, order)} />
+              </li>
+            ));
           return (
             <Fragment key={title}>
               <dt>{title}</dt>
@@ -55,9 +47,11 @@ export function AnswerKey(props: { sheets: ClassSheet[]; heading: string }): Rea
         Answer key: <bdi>{props.heading}</bdi>
       </h3>
       <p className="muted">{keyNote}</p>
-      {props.sheets.map((sheet) => (
-        <StudentKey key={sheet.identity} sheet={sheet} />
-      ))}
+      <LightTypesetter value={plainFormula}>
+        {props.sheets.map((sheet) => (
+          <StudentKey key={sheet.identity} sheet={sheet} />
+        ))}
+      </LightTypesetter>
     </div>
   );
 }

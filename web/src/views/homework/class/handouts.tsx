@@ -10,6 +10,7 @@ import { SegmentedField, SelectField } from '../../../shared/controls/fields.tsx
 import { Controls, ScrollX, Section } from '../../../shared/page/layout.tsx';
 import { LocalLinkNotice } from '../../../shared/page/local-link.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
+import { useTitle } from '../../../shared/page/title.ts';
 import { AnswerKey } from './answer-key.tsx';
 import { keyCsv, linksCsv, twins, type ClassSheet } from './class-sheets.ts';
 import { localSite, slowPrinting, twinsAdvice } from './text.ts';
@@ -40,6 +41,7 @@ function Sheets({ sheets, heading }: HandoutsProps): ReactNode {
   const [index, setIndex] = useState(0);
   const [printsOne, setPrintsOne] = useState(false);
   const sheet = sheets[index] ?? sheets[0]!;
+  useTitle(`${heading} - sheets`, 'whole');
   function printOne(): void {
     flushSync(() => setPrintsOne(true));
     print();
@@ -81,6 +83,8 @@ function Sheets({ sheets, heading }: HandoutsProps): ReactNode {
 }
 
 function Key({ sheets, heading }: HandoutsProps): ReactNode {
+  // The title names a saved PDF, and the key must not be sent in mistake for the sheets.
+  useTitle(`${heading} - answer key`, 'whole');
   return (
     <>
       <div className="row">

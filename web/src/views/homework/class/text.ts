@@ -35,10 +35,10 @@ export const privacy = (keepPhrase: boolean): string =>
   `Names and the phrase never leave this browser. This tab keeps the list through a reload, ${keepPhrase ? 'and the phrase too' : 'but forgets the phrase'}. On a shared computer, press Forget before you leave.`;
 
 export const honesty =
-  'A student’s sheet and link hold the task’s numbers, and nothing that opens the answers. But the [Classroom view](#/classroom) can work any NTRU task whose numbers are typed into it, and other views multiply polynomials and reduce lattices. Different numbers stop copying, not that. So give marks for the working.';
+  'A student’s sheet and link hold the task’s numbers, and nothing that opens the answers. But the [Classroom view](#/classroom) can work any NTRU task whose numbers are typed into it, and other views multiply polynomials and reduce lattices. Different numbers stop students copying from each other, but not from the playground. So give marks for the working.';
 
 export const twinsAdvice =
   'This is rare, and comes by chance. Add another task, or choose another phrase. If the sheets are already out, add an initial to the newcomer’s name.';
 
 export const keyNote =
-  'Compare each sheet’s code with the student’s paper: if they differ, so does the phrase or the list. Under each task, the given values come first, in grey. A remainder that need not be centred is right in any form, and a shortest vector with either sign.';
+  'Each sheet’s code should match the one on the student’s paper. If it does not, this key was made from another phrase, list or choice of tasks. The given values are in grey, and the answers in bold. Where a line does not say “centred”, a remainder may be negative. A shortest vector may have either sign.';
