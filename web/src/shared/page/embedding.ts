@@ -35,8 +35,11 @@ export function embedLink(figure?: string): string {
   return new URL(`#${joinAddress(path, framed)}`, location.href).href;
 }
 
-/** A link that a page offers in place of its own, without the navigation. It has a query already. */
-export const embedOffered = (link: string): string => `${link}&embed=1`;
+/** The frame of a student's link, which has a query already. The page's own title may name a seed. */
+export const studentFrame = (link: string): { src: string; title: string } => ({
+  src: `${link}&embed=1`,
+  title: 'Exercise',
+});
 
 /** `height` serves until the script has run, and for good where it is stripped. */
 export function embedCode(src: string, title: string, height: number): string {

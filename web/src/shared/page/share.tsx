@@ -4,14 +4,14 @@ import { useEmbedded } from '../address/history.ts';
 import { Button } from '../controls/buttons.tsx';
 import { CopyButton } from '../controls/copy-button.tsx';
 import { useStudentLink } from '../present/class-link.ts';
-import { embedCode, embedLink, embedOffered } from './embedding.ts';
+import { embedCode, embedLink, studentFrame } from './embedding.ts';
 
-const viewCode = (offered?: string): string =>
-  embedCode(
-    offered ? embedOffered(offered) : embedLink(),
-    offered ? 'Exercise' : document.title,
-    document.querySelector<HTMLElement>('.page')!.offsetHeight,
-  );
+function viewCode(offered?: string): string {
+  const { src, title } = offered
+    ? studentFrame(offered)
+    : { src: embedLink(), title: document.title };
+  return embedCode(src, title, document.querySelector<HTMLElement>('.page')!.offsetHeight);
+}
 
 export function Share(): ReactNode {
   const { link: offered, task } = useStudentLink() ?? {};

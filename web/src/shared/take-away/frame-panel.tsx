@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { CopyButton } from '../controls/copy-button.tsx';
 import { useSize } from '../drawing/use-size.ts';
-import { embedCode, embedLink, embedOffered, reportedHeight } from '../page/embedding.ts';
+import { embedCode, embedLink, studentFrame, reportedHeight } from '../page/embedding.ts';
 import { LocalLinkNotice } from '../page/local-link.tsx';
 import { useStudentLink } from '../present/class-link.ts';
 import { Panel } from './panel.tsx';
@@ -13,9 +13,11 @@ const COLUMN = 720;
 
 /** The code of the iframe, and the iframe itself, which shows what the link alone brings back. */
 export function FramePanel({ subject }: { subject: Subject }): ReactNode {
-  const { figure, name, title } = subject;
+  const { figure, name } = subject;
   const offered = useStudentLink()?.link;
-  const link = offered ? embedOffered(offered) : embedLink(name);
+  const { src: link, title } = offered
+    ? studentFrame(offered)
+    : { src: embedLink(name), title: subject.title };
   const [measured, setMeasured] = useState<number>();
   const height = measured ?? figure.offsetHeight;
   const frame = useRef<HTMLIFrameElement>(null);

@@ -59,8 +59,8 @@ function Sheet({ exercise, settings, seed, answers, isOld }: SheetProps): ReactN
   const fails = task.kind !== 'ciphertext' && !solution.trace.decrypts;
   const outcome = (fails || task.kind === 'exchange') && verdict(solution);
   const sent = fails ? sentMessage(orderedTex(solution.inputs.m!, solved.order)) : '';
-  // The seed opens the answers, so only the printed key names it. The figure's title goes into iframes.
-  const heading = answers ? `${exerciseTitle} ${seed}, with answers` : exerciseTitle;
+  // The seed opens the answers, so only the answer key names it.
+  const title = answers ? `${exerciseTitle} ${seed}, with answers` : exerciseTitle;
   useTitle(answers ? `${exerciseTitle} - answer key` : undefined, 'whole');
   const body = (
     <>
@@ -88,7 +88,7 @@ function Sheet({ exercise, settings, seed, answers, isOld }: SheetProps): ReactN
       <Figure
         name="exercise"
         working={answers ? working : undefined}
-        title={exerciseTitle}
+        title={title}
         sentence={exerciseSentence}
       >
         {body}
@@ -96,7 +96,7 @@ function Sheet({ exercise, settings, seed, answers, isOld }: SheetProps): ReactN
       <Printout>
         {() => (
           <Paper
-            heading={heading}
+            heading={title}
             code={sheetCode([task])}
             tasks={[solved]}
             link={answers ? undefined : link}
