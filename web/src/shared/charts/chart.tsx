@@ -143,6 +143,7 @@ export function Plot(props: ChartProps): ReactNode {
   return (
     <div style={{ position: 'relative', height: height * style.zoom }}>
       <ChartCanvas
+        className="chart-canvas"
         key={kind}
         type={kind}
         aria-label={label}

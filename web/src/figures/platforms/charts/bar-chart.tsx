@@ -121,6 +121,7 @@ function Bars(props: BarChartProps & { onPick: (figure: Figure) => void }): Reac
     >
       {width > 0 && (
         <Chart
+          className="chart-canvas"
           key={String(axis.log)}
           type="bar"
           aria-label={title}
