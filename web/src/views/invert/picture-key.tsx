@@ -1,30 +1,27 @@
 import './pictures.css';
 import { memo, type ReactNode } from 'react';
+import { Legend } from '../../shared/drawing/legend.tsx';
 import { Inline } from '../../shared/text/prose.tsx';
 
-/** A swatch for each class of a picture's marks, and its meaning. */
-export const PictureKey = memo(function PictureKey({
-  meanings,
-  note,
-}: {
+interface PictureKeyProps {
+  /** For each CSS class of the picture's marks, what it means. */
   meanings: Record<string, string>;
   note?: string;
-}): ReactNode {
-  return (
-    <ul className="picture-key">
-      {Object.entries(meanings).map(([className, meaning]) => (
-        <li key={className}>
-          <svg aria-hidden className={className}>
-            <rect x={1} y={1} width={16} height={10} rx={className === 'cell-changed' ? 5 : 1} />
-          </svg>
-          <Inline text={meaning} />
-        </li>
-      ))}
-      {note && (
-        <li>
-          <Inline text={note} />
-        </li>
-      )}
-    </ul>
-  );
+}
+
+export const PictureKey = memo(function PictureKey({ meanings, note }: PictureKeyProps): ReactNode {
+  const entries = Object.entries(meanings).map(([className, meaning]) => ({
+    words: <Inline text={meaning} />,
+    mark: (
+      <rect
+        className={className}
+        x={9}
+        y={0.75}
+        width={16}
+        height={8.5}
+        rx={className === 'cell-changed' ? 4 : 1}
+      />
+    ),
+  }));
+  return <Legend entries={note ? [...entries, { words: <Inline text={note} /> }] : entries} />;
 });
