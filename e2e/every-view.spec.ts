@@ -60,7 +60,7 @@ test('the masthead is one row at every width', async ({ page }) => {
   await page.goto('#/nowhere');
   await page.evaluate(() => document.fonts.ready);
   // 1,216 px is the narrowest window that shows the views in place of the menu's button.
-  for (const width of [PHONE, 400, 1215, 1216, LAPTOP, PROJECTOR]) {
+  for (const width of [320, PHONE - 1, PHONE, 400, 1215, 1216, LAPTOP, PROJECTOR]) {
     await page.setViewportSize({ width, height: 800 });
     const brand = await page.locator('.brand').boundingBox();
     const last = await page.getByRole('button', { name: /^Switch to the/ }).boundingBox();
