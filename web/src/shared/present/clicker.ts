@@ -1,5 +1,17 @@
 // Where the keys of a clicker lead.
 
+export type Direction = 1 | -1;
+
+export const DIRECTIONS: Record<string, Direction> = {
+  PageDown: 1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ' ': 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};
+
 /** In a deck, a figure with more steps than this is shown in strides. */
 export const MOST_SINGLE_STEPS = 30;
 const STRIDES = 12;
@@ -12,7 +24,7 @@ export function deckStride(count: number): number {
 /** The next multiple of `stride` in that direction, or the last step. Undefined if the figure ends here. */
 export function nextStop(
   { position, count }: { position: number; count: number },
-  direction: 1 | -1,
+  direction: Direction,
   stride: number,
 ): number | undefined {
   if (direction > 0 ? position >= count - 1 : position <= 0) return undefined;

@@ -45,7 +45,8 @@ export function MissingFigure({ name }: { name: string }): ReactNode {
       </p>
     );
   }
-  const refused = names.includes(name);
+  // A link with refused input draws no figure at all.
+  const refused = names.includes(name) || document.querySelector('main [aria-invalid=true]');
   return (
     <Notice
       tone="warning"

@@ -76,7 +76,7 @@ export function Presenter({ name }: { name: string }): ReactNode {
           </div>
           <div ref={transportSlot} />
           {slides && <Slides key={name} count={slides} />}
-          <div className="stage-buttons">
+          <div className="stage-buttons no-print">
             {(steps ?? deck) && (
               <>
                 <IconButton

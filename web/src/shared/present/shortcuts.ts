@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 import { isPresenting } from '../address/display.ts';
 import { withStorage } from '../state/storage.ts';
+import { DIRECTIONS } from './clicker.ts';
 import { fillScreen, stopPresenting } from './start-and-stop.ts';
 
 const STORAGE_KEY = 'ntru-playground-letter-keys-1';
@@ -50,10 +51,12 @@ function nearestPresentButton(): HTMLElement | undefined {
   );
 }
 
-/** Q puts the QR code away again, and so does a clicker, for a lecturer with nothing else in hand. */
+/** Q closes the QR code again. A clicker closes either dialog, as it may be all that a lecturer holds. */
 function pressInDialog(event: KeyboardEvent, dialog: HTMLDialogElement): void {
-  const closes = isPresenting() && event.key.startsWith('Page');
-  if (useDialog.getState().open !== 'link' || !(closes || letterOf(event) === 'q')) return;
+  const { open } = useDialog.getState();
+  // Space is left to the focused button or checkbox.
+  const clicked = isPresenting() && event.key !== ' ' && event.key in DIRECTIONS && !event.altKey;
+  if (!open || !(clicked || (open === 'link' && letterOf(event) === 'q'))) return;
   event.preventDefault();
   dialog.close();
 }

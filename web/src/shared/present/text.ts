@@ -12,8 +12,9 @@ export const keyGroups: { title: string; keys: [names: string[], meaning: string
   {
     title: 'While presenting',
     keys: [
-      [['Page Down', '→', '↓', 'Space'], 'Next step; with Shift, ten steps'],
+      [['Page Down', '→', '↓'], 'Next step; with Shift, ten steps'],
       [['Page Up', '←', '↑'], 'Previous step; with Shift, ten steps'],
+      [['Space'], 'Next step; with Shift, the previous one'],
       [['Home', 'End'], 'The figure’s first step, and its last'],
       [['F'], 'Fill the screen again'],
       [['Esc'], 'Return to the page'],

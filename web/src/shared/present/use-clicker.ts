@@ -1,23 +1,11 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { clamp } from '../drawing/scale.ts';
-import { deckStride, nextStop } from './clicker.ts';
+import { deckStride, DIRECTIONS, nextStop, type Direction } from './clicker.ts';
 import { isTyping } from './shortcuts.ts';
 import { useStage } from './stage.ts';
 import { stopPresenting } from './start-and-stop.ts';
 
-type Direction = 1 | -1;
-
-const DIRECTIONS: Record<string, Direction> = {
-  PageDown: 1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  ' ': 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
-
-/** Whether the focused control has its own use for the key. Page Down and Page Up are always ours. */
+/** Whether the focused control has its own use for the key. Only a text field keeps Page Down and Page Up. */
 function controlTakes(event: KeyboardEvent): boolean {
   const { key } = event;
   const target = event.target as Element;

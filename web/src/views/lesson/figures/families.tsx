@@ -65,7 +65,7 @@ export default function Families({ state, update }: FigureProps): ReactNode {
       <Result main work={work}>
         {work.data && <Exchange values={work.data} />}
       </Result>
-      <SeedControls {...{ state, update }}>
+      <SeedControls only="ring-lwe" {...{ state, update }}>
         <SliderField
           label={`Noise up to ±${state.noise}`}
           min={1}

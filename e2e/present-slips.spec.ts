@@ -1,0 +1,21 @@
+// What a lecturer meets by accident.
+import { expect } from '@playwright/test';
+import { open, test } from './figures.ts';
+import { fitted } from './presented.ts';
+
+test('a clicker closes a dialog, and takes no step', async ({ page }) => {
+  await open(page, '/invert?step=5&figure=inversion&present=1');
+  await expect(fitted(page)).toBeVisible();
+  for (const [opens, closes] of Object.entries({ q: 'ArrowRight', '?': 'PageDown' })) {
+    await page.keyboard.press(opens);
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.press(closes);
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await expect(page.locator('.transport-count')).toHaveText('5 of 21');
+});
+
+test('a link with refused input blames the input, and not the figure’s name', async ({ page }) => {
+  await open(page, '/invert?a=x%5E%5E&figure=inversion');
+  await expect(page.getByText('The figure cannot be drawn from this input')).toBeVisible();
+});
