@@ -173,6 +173,44 @@ test('a picture holds nothing that the page keeps folded', async ({ page }) => {
   await page.keyboard.press('Escape');
 });
 
+test('the picture of an exercise numbers its questions', async ({ page }) => {
+  await open(page, '/classroom?part=exercise');
+  const figure = figureOf(page, 'exercise');
+  await Promise.all([
+    figure
+      .evaluate(
+        (figure) =>
+          new Promise((resolve) =>
+            new MutationObserver(() => {
+              const number = figure.querySelector('.task-questions generated-content');
+              if (number) resolve(number.textContent);
+            }).observe(figure, { childList: true, subtree: true }),
+          ),
+      )
+      .then((number) => expect(number).toBe('1.')),
+    openTakeAway(figure),
+  ]);
+  await page.keyboard.press('Escape');
+});
+
+test('a title keeps its exponents, and a printed drawing fits the paper', async ({ page }) => {
+  await open(page, '/invert');
+  const figure = figureOf(page, 'inversion');
+  await expect(await openTakeAway(figure)).toContainText('1/a modulo x¹¹ − 1 and q = 3');
+  await page.keyboard.press('Escape');
+
+  const overhang = await figure.locator('.drawing').evaluate((drawing) => {
+    dispatchEvent(new Event('beforeprint'));
+    drawing.style.width = '600px';
+    const { right } = drawing.querySelector('.block-cancelled').getBoundingClientRect();
+    const overhang = right - drawing.getBoundingClientRect().right;
+    drawing.style.width = '';
+    dispatchEvent(new Event('afterprint'));
+    return overhang;
+  });
+  expect(overhang).toBeLessThanOrEqual(0);
+});
+
 test('titles tell tabs and chapters apart', async ({ page }) => {
   await open(page, '/multiply?part=area');
   const tab = await page.getByRole('tab', { selected: true }).textContent();

@@ -49,7 +49,7 @@ export function WrittenTask({ task, answers }: { task: Posed; answers?: Value[] 
       <ol className="task-questions" aria-label="Questions" data-columns={task.columns}>
         {task.questions.map((question, i) => (
           <li key={question.name} data-shape={question.shape}>
-            <span>
+            <span data-number={`${i + 1}.`}>
               <QuestionText question={question} />
             </span>
             <span className="task-answer">

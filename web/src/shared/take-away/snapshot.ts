@@ -1,5 +1,6 @@
 // A copy of a figure as it stands, made ready for paper: light, sharp, and without its controls.
 import { withPrintTheme } from '../drawing/theme.ts';
+import { visibleText } from './visible-text.ts';
 
 /** In pixels. It is 300 to the inch over 20 cm, and a figure as wide as a laptop's gets more. */
 const LEAST_WIDTH = 2400;
@@ -18,13 +19,6 @@ export interface Snapshot {
   pixelRatio: number;
   /** Whether it is drawn wholly as vectors. */
   vector: boolean;
-}
-
-/** The words that a reader sees, without the second copy that each formula has for screen readers. */
-export function visibleText(element: Element | null): string {
-  const copy = element?.cloneNode(true) as Element | undefined;
-  copy?.querySelectorAll('.katex-mathml, .visually-hidden').forEach((unseen) => unseen.remove());
-  return copy?.textContent.replace(/\u200b/g, '').trim() ?? '';
 }
 
 /** What the figure's choices and numbers are set to. Typed text may be a secret, and is left out. */

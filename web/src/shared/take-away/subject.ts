@@ -1,5 +1,6 @@
 import { currentAddress } from '../address/history.ts';
-import { stepsOf, visibleText } from './snapshot.ts';
+import { stepsOf } from './snapshot.ts';
+import { visibleText } from './visible-text.ts';
 
 /** The figure that is being taken away, and what to call it. */
 export interface Subject {

@@ -4,6 +4,7 @@
 const standIn = (text: string): HTMLElement =>
   Object.assign(document.createElement('generated-content'), { textContent: text });
 
+/** Its `content` must be one string or one `attr()`. No script can read the value of a `counter()`. */
 function pseudoElement(owner: Element, name: string): HTMLElement | undefined {
   const style = getComputedStyle(owner, name);
   const [, text, attribute] = /^(?:"([^"]*)"|attr\(([\w-]+))/.exec(style.content) ?? [];
