@@ -1,16 +1,22 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { TextField } from '../../shared/controls/fields.tsx';
 import { MAX_PASTE_LENGTH } from '../../shared/parsing/parse-bytes.ts';
 import { InputScope } from '../../shared/state/input-scope.tsx';
+import { useKept } from '../../shared/state/use-kept.ts';
 import { formatCount } from '../../shared/text/format.ts';
 import { findLink, routeOf } from './formats/links.ts';
 import * as text from './text.tsx';
 
+interface Pasted {
+  value: string;
+  error?: string;
+}
+
 /** Opens a link as soon as it is whole. Only the link reaches the address, and no text around it. */
 export function LinkField({ label, hint }: { label: string; hint?: string }): ReactNode {
   const navigate = useNavigate();
-  const [{ value, error }, setPasted] = useState<{ value: string; error?: string }>({ value: '' });
+  const [{ value, error }, setPasted] = useKept<Pasted>(label, { value: '' });
 
   function paste(value: string): void {
     if (value.length > MAX_PASTE_LENGTH) {
