@@ -15,6 +15,26 @@ test('a clicker closes a dialog, and takes no step', async ({ page }) => {
   await expect(page.locator('.transport-count')).toHaveText('5 of 21');
 });
 
+test('Back undoes an Escape, at the same step', async ({ page }) => {
+  await open(page, '/invert');
+  await page.keyboard.press('p');
+  await expect(fitted(page)).toBeVisible();
+  await page.keyboard.press('PageDown');
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL(/#\/invert\?step=1$/);
+  await page.goBack();
+  await expect(fitted(page)).toBeVisible();
+  await expect(page.locator('.stage-bar .transport-count')).toHaveText('1 of 21');
+});
+
+test('leaving full screen ends the presentation', async ({ page }) => {
+  await open(page, '/invert');
+  await page.keyboard.press('p');
+  await expect(fitted(page)).toBeVisible();
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(page).toHaveURL(/#\/invert$/);
+});
+
 test('a link with refused input blames the input, and not the figure’s name', async ({ page }) => {
   await open(page, '/invert?a=x%5E%5E&figure=inversion');
   await expect(page.getByText('The figure cannot be drawn from this input')).toBeVisible();

@@ -5,8 +5,14 @@ import { currentAddress } from '../address/history.ts';
 /** How the page stood when the presentation began. A reload forgets it. */
 let before: { focus: Element | null; scrollY: number; alone: boolean } | undefined;
 
+let askedToFill = false;
+
+/** Whether the visitor ended a full screen. The page's own ending may be heard only in the next presentation. */
+export const visitorLeftFullScreen = (): boolean => askedToFill && !document.fullscreenElement;
+
 /** An iPhone has no such call, and an iframe may refuse it. The presentation then fills the window. */
 export function fillScreen(): void {
+  askedToFill = true;
   document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
@@ -17,11 +23,12 @@ export function present(figure: string): void {
   fillScreen();
 }
 
-/** A figure that was alone before, as in an iframe, stays so. */
+/** Back undoes this. A figure that was alone before, as in an iframe, stays so. */
 export function stopPresenting(): void {
   const { parameters } = currentAddress();
   const staysAlone = before?.alone ?? parameters.has('embed');
-  changeAddress({ ...WHOLE_PAGE, ...(staysAlone && { figure: parameters.get('figure') }) });
+  const figure = staysAlone ? parameters.get('figure') : undefined;
+  changeAddress({ ...WHOLE_PAGE, figure }, 'push');
 }
 
 /** Puts the focus and the scroll back. Where they are not known, it goes to the figure `last` shown. */
@@ -30,7 +37,9 @@ export function restorePage(last: string): void {
   if (isPresenting()) return;
   const { focus, scrollY: top } = before ?? {};
   before = undefined;
+  askedToFill = false;
   function restore(): void {
+    if (isPresenting()) return;
     if (focus instanceof HTMLElement && focus.isConnected) {
       focus.focus({ preventScroll: true });
       return scrollTo({ top });

@@ -3,7 +3,7 @@ import { clamp } from '../drawing/scale.ts';
 import { deckStride, DIRECTIONS, nextStop, type Direction } from './clicker.ts';
 import { isTyping } from './shortcuts.ts';
 import { useStage } from './stage.ts';
-import { stopPresenting } from './start-and-stop.ts';
+import { stopPresenting, visitorLeftFullScreen } from './start-and-stop.ts';
 
 /** Whether the focused control has its own use for the key. Only a text field keeps Page Down and Page Up. */
 function controlTakes(event: KeyboardEvent): boolean {
@@ -72,7 +72,7 @@ export function useClicker(): (direction: Direction) => void {
     addEventListener('click', (event) => setTimeout(releaseFocus, 0, event), { signal });
     // In full screen the browser keeps Escape to itself, and only this event tells of it.
     function leftFullScreen(): void {
-      if (document.fullscreenElement) return;
+      if (!visitorLeftFullScreen()) return;
       const dialog = document.querySelector<HTMLDialogElement>('dialog[open]');
       if (dialog) dialog.close();
       else stopPresenting();
