@@ -1,6 +1,6 @@
 // What every screen must pass. Each function returns the faults that it found.
 import type { Page } from '@playwright/test';
-import axeCore from 'axe-core';
+import axeCore from 'axe-core/axe.min.js';
 
 /** The rules that a theme can break. */
 export const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];

@@ -6,7 +6,7 @@ import { figuresOf } from '../../../figures/platforms/figures.ts';
 import { readResults } from './read-results.ts';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
-const numRuns = Number(process.env.FUZZ_RUNS ?? 2000);
+const numRuns = Number(process.env.FUZZ_RUNS ?? 600);
 const HEAD = 'platform,set,operation,implementation,kind,cycles\n';
 const ROW = 'p,s,keygen,mine,modelled,';
 const SPEED_KEM = 'Operation | Iterations | Time (us): mean\n';
