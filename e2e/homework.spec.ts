@@ -148,3 +148,15 @@ test('a student’s link cannot be edited into another, and says so when it is d
     await expect(page.getByRole('list', { name: 'Given' })).toHaveCount(0);
   }
 });
+
+test('a short formula stays on one line of a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, '/homework');
+  for (const formula of [/^x7−1$/, /^q=41$/]) {
+    const parts = page.locator('.katex-html').filter({ hasText: formula }).first();
+    const lefts = await parts.evaluate(({ children }) =>
+      [...children].map((part) => part.getBoundingClientRect().left),
+    );
+    expect(lefts[1], String(formula)).toBeGreaterThan(lefts[0]);
+  }
+});

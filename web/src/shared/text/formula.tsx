@@ -15,6 +15,9 @@ const OPTIONS: KatexOptions = {
   },
 };
 
+/** In characters of TeX. A formula as short as `q = 41` stays on one line. */
+const LONGEST_UNBROKEN = 20;
+
 /** A lighter way to turn TeX into HTML, for the formulas below it. KaTeX sets those that it declines. */
 export const LightTypesetter = createContext<(tex: string) => string | undefined>(() => undefined);
 
@@ -29,7 +32,11 @@ export const Formula = memo(function Formula({
   const light = use(LightTypesetter)(tex);
   const html = light ?? katex.renderToString(tex, { ...OPTIONS, displayMode: block });
   const formula = (
-    <span className={light && 'light-formula'} dangerouslySetInnerHTML={{ __html: html }} />
+    <span
+      className={light && 'light-formula'}
+      style={tex.length <= LONGEST_UNBROKEN ? { whiteSpace: 'nowrap' } : undefined}
+      dangerouslySetInnerHTML={{ __html: html }}
+    />
   );
   return block ? <ScrollX label="Formula">{formula}</ScrollX> : formula;
 });
