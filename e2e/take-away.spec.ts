@@ -211,6 +211,35 @@ test('a title keeps its exponents, and a printed drawing fits the paper', async 
   expect(overhang).toBeLessThanOrEqual(0);
 });
 
+test('a chart is printed in dark ink, even from the dark theme', async ({ page }) => {
+  await open(page, '/benchmarks?part=choose');
+  await page.evaluate(() => {
+    // The foot of the canvas holds only the axis's labels.
+    window.lightestLabel = () => {
+      const canvas = document.querySelector('figure canvas');
+      const top = Math.round(0.96 * canvas.height);
+      const { data } = canvas
+        .getContext('2d')
+        .getImageData(0, top, canvas.width, canvas.height - top);
+      return data.reduce(
+        (most, red, i) => (i % 4 || data[i + 3] < 200 ? most : Math.max(most, red)),
+        0,
+      );
+    };
+    addEventListener('beforeprint', () => (window.printed = window.lightestLabel()), {
+      once: true,
+    });
+  });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => page.evaluate('lightestLabel()')).toBeGreaterThan(150);
+  await page.pdf();
+  const printed = await page.evaluate('printed');
+  expect(printed).toBeGreaterThan(0);
+  expect(printed).toBeLessThan(128);
+  await expect.poll(() => page.evaluate('lightestLabel()')).toBeGreaterThan(150);
+  await page.emulateMedia({ colorScheme: 'light' });
+});
+
 test('titles tell tabs and chapters apart', async ({ page }) => {
   await open(page, '/multiply?part=area');
   const tab = await page.getByRole('tab', { selected: true }).textContent();

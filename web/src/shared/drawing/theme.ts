@@ -24,6 +24,8 @@ const TOKENS = [
   'positive',
 ] as const;
 const SERIES_COUNT = 8;
+/** The pixels of a printed canvas to a CSS pixel, which makes about 300 to the inch. */
+const PRINTER_RATIO = 3;
 const STORAGE_KEY = 'ntru-playground-theme';
 
 export type Role = 'secret' | 'public' | 'random';
@@ -80,6 +82,10 @@ function setPrintRatio(printRatio?: number): void {
     apply();
   });
 }
+
+// Style sheets turn light for the printer by themselves, but a canvas must be drawn again.
+addEventListener('beforeprint', () => setPrintRatio(PRINTER_RATIO));
+addEventListener('afterprint', () => setPrintRatio());
 
 /**
  * Calls `copy` while the page has its light colours and its canvases have `ratio` pixels to a CSS
