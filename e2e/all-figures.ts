@@ -66,8 +66,11 @@ export const screens: Screen[] = [
 
   screen('/benchmarks', 'platforms', 'context', 'sets'),
   screen('/benchmarks?part=choose', 'candidates'),
+  screen('/benchmarks?part=choose&sort=ram', 'candidates'),
   screen('/benchmarks?part=cycles', 'breakdown', 'tuning', 'batching'),
   screen('/benchmarks?part=papers', 'ratios', 'multipliers'),
+  screen('/benchmarks?part=papers&source=danba-2019', 'ratios'),
+  screen('/benchmarks?part=papers&source=li-2021', 'ratios'),
   screen('/benchmarks?part=avr', 'leak', 'firmware'),
   // This needs the measurements that the first of the benchmarks' screens made.
   screen('/benchmarks?part=results', 'results'),

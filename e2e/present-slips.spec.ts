@@ -35,6 +35,16 @@ test('leaving full screen ends the presentation', async ({ page }) => {
   await expect(page).toHaveURL(/#\/invert$/);
 });
 
+test('a presented comparison keeps its caveat', async ({ page }) => {
+  for (const [address, caveat] of [
+    ['part=choose&sort=code&figure=candidates', 'code sizes leave out hashing'],
+    ['part=papers&source=danba-2019&figure=ratios', 'Randomness differs too'],
+  ]) {
+    await open(page, `/benchmarks?${address}&present=1`);
+    await expect(fitted(page).getByText(caveat).filter({ visible: true })).toBeInViewport();
+  }
+});
+
 test('a link with refused input blames the input, and not the figure’s name', async ({ page }) => {
   await open(page, '/invert?a=x%5E%5E&figure=inversion');
   await expect(page.getByText('The figure cannot be drawn from this input')).toBeVisible();

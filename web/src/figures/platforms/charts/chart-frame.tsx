@@ -5,6 +5,7 @@ import { Button } from '../../../shared/controls/buttons.tsx';
 import { Legend } from '../../../shared/drawing/legend.tsx';
 import { Figure as FigureBox } from '../../../shared/page/figure.tsx';
 import { Table } from '../../../shared/page/table.tsx';
+import { OnStage } from '../../../shared/present/staged.tsx';
 import { useTheme } from '../../../shared/drawing/theme.ts';
 import type { WorkingSource } from '../../../shared/working/working.ts';
 import type { Figure } from '../figures.ts';
@@ -17,6 +18,8 @@ export interface FrameProps {
   name: string;
   title: string;
   caption: string;
+  /** Why the comparison is not like for like. It ends the caption, and stays when that is hidden. */
+  caveat?: string;
   /** As in `Figure`. */
   sentence: string;
   /** As in `Figure`. A bar chart has its own, unless this is given. */
@@ -40,7 +43,7 @@ interface ChartFrameProps extends FrameProps {
 
 /** What every chart here has: a table view, a key to the kinds, and provenance on demand. */
 export function ChartFrame(props: ChartFrameProps): ReactNode {
-  const { title, caption, colourKey, sources = [], children, headers, rows, chart } = props;
+  const { title, caption, caveat, colourKey, sources = [], children, headers, rows, chart } = props;
   const theme = useTheme();
   const [asTable, setAsTable] = useState(false);
   const [picked, setPicked] = useState<Figure>();
@@ -62,7 +65,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
       working={props.working}
       slides={Array<string>(props.slideCount ?? 1).fill(props.sentence)}
       title={title}
-      caption={caption}
+      caption={caveat ? `${caption} ${caveat}` : caption}
     >
       {children}
       {colourKey && (
@@ -83,6 +86,7 @@ export function ChartFrame(props: ChartFrameProps): ReactNode {
             <KindLabel kind={kind} />: {KIND_MEANINGS[kind]}
           </span>
         ))}
+        <OnStage>{caveat && <span>{caveat}</span>}</OnStage>
         {headers && (
           <Button
             variant="quiet"

@@ -20,11 +20,6 @@ interface Props {
   setting: string;
 }
 
-function caveatOn(measure: Measure): string {
-  if (measure === 'wire') return '';
-  return measure === 'ram' || measure === 'code' ? pqm4Caveats[measure] : pqm4Caveats.clock;
-}
-
 export function CandidateChart({ candidates, needs, measure, setting }: Props): ReactNode {
   const steps = [...operationsOf(needs), 'sending' as const].map((step) => ({
     step,
@@ -49,12 +44,14 @@ export function CandidateChart({ candidates, needs, measure, setting }: Props): 
 
   const best = bestBuilds(candidates, measure, needs);
   const titleOf = (entry: Candidate): string => (fits(entry) ? text.sideOf(entry) : 'Does not fit');
+  const hasPqm4 = candidates.some(isFromPqm4);
+  const isSize = measure === 'ram' || measure === 'code';
   const caption = [
     `${setting}.`,
     text.handshake[needs.keys],
     text.chart,
     measure === 'energy' && `The estimate is the handshake’s time at ${needs.power} mW.`,
-    candidates.some(isFromPqm4) && caveatOn(measure),
+    hasPqm4 && !isSize && measure !== 'wire' && pqm4Caveats.clock,
   ];
   return (
     <BarChart
@@ -63,6 +60,7 @@ export function CandidateChart({ candidates, needs, measure, setting }: Props): 
       sentence={`${setting}.`}
       title={`${text.HEADERS[measure]}: shorter is better`}
       caption={caption.filter(Boolean).join(' ')}
+      caveat={hasPqm4 && isSize ? pqm4Caveats[measure] : undefined}
       colourKey={inSteps ? steps : undefined}
       sources={measure === 'wire' ? [...new Set(best.map(({ facts }) => facts.sizeSource))] : []}
       axis={{ format: (value) => (value === 0 ? '0' : text.FORMATS[measure](value)) }}

@@ -54,7 +54,6 @@ export function PapersScreen({ all, state, update }: ScreenProps): ReactNode {
   const { headline, main, other } = tablesOf(work, referenceFigures);
   const ratios = headline.map(({ ratio }) => ratio!);
   const name = paper?.label ?? 'this source';
-  const caveat = paper?.caveat ?? text.otherCaveat;
   const otherWorks = works.filter((work) => !work.paper);
   return (
     <>
@@ -83,7 +82,8 @@ export function PapersScreen({ all, state, update }: ScreenProps): ReactNode {
           name="ratios"
           sentence={text.chart}
           title={`Our counts, divided by those of ${name}`}
-          caption={`${text.chart} ${caveat}`}
+          caption={text.chart}
+          caveat={paper?.caveat ?? text.otherCaveat}
           sources={sourcesOf(headline.map(({ theirs }) => theirs))}
           colourKey={COLOUR_KEY}
           axis={{ max: Math.ceil(2 * Math.max(1, ...ratios)) / 2, format: formatRatio }}
