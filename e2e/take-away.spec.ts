@@ -240,6 +240,28 @@ test('a chart is printed in dark ink, even from the dark theme', async ({ page }
   await page.emulateMedia({ colorScheme: 'light' });
 });
 
+test('a scroll box is printed whole', async ({ page }) => {
+  const clipped = () =>
+    page
+      .locator('main *')
+      .evaluateAll((all) =>
+        all
+          .filter(
+            (box) =>
+              getComputedStyle(box).overflowY === 'auto' && box.scrollHeight > box.clientHeight + 2,
+          )
+          .map((box) => box.className),
+      );
+  await page.setViewportSize(PHONE);
+  for (const route of ['/benchmarks?part=choose', '/keygen?op=keygen']) {
+    await page.emulateMedia({ media: 'screen' });
+    await open(page, route);
+    await expect.poll(clipped).not.toEqual([]);
+    await page.emulateMedia({ media: 'print' });
+    expect(await clipped()).toEqual([]);
+  }
+});
+
 test('titles tell tabs and chapters apart', async ({ page }) => {
   await open(page, '/multiply?part=area');
   const tab = await page.getByRole('tab', { selected: true }).textContent();
