@@ -213,10 +213,9 @@ test('a title keeps its exponents, and a printed drawing fits the paper', async 
 
 test('a chart is printed in dark ink, even from the dark theme', async ({ page }) => {
   await open(page, '/benchmarks?part=choose');
-  await page.evaluate(() => {
+  await page.locator('figure canvas').evaluate((canvas) => {
     // The foot of the canvas holds only the axis's labels.
     window.lightestLabel = () => {
-      const canvas = document.querySelector('figure canvas');
       const top = Math.round(0.96 * canvas.height);
       const { data } = canvas
         .getContext('2d')
