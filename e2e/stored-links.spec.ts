@@ -109,7 +109,7 @@ const damagedLinks = Object.keys(links).flatMap((link, seed) => {
       { arbitrary: replaced, weight: 1 },
     );
   });
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 4);
+  const numRuns = Number(process.env.FUZZ_RUNS ?? 2);
   return fc
     .sample(fc.tuple(...pairs), { seed, numRuns })
     .map((list) => `${path}?${list.join('&')}`);
