@@ -147,3 +147,17 @@ test('the theme toggle outlasts a reload', async ({ page }) => {
   await page.reload();
   await expect(page.locator('body')).toHaveCSS('color-scheme', 'dark');
 });
+
+test('a screen that waits for the published figures says that it is busy', async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\/pqm4-[^/]*\.js$/, (route) => released.then(() => route.continue()));
+  const waiting = page.locator('.placeholder[aria-busy="true"]');
+  await page.goto('#/benchmarks?part=choose');
+  await expect(waiting).toBeVisible();
+  await page.getByRole('tab', { name: 'The papers' }).click();
+  await expect(page).toHaveURL(/part=papers/);
+  await expect(waiting).toBeVisible();
+  release();
+  await expect(waiting).toHaveCount(0);
+});

@@ -25,7 +25,8 @@ import { describeNeeds, verdictOn } from './verdict.ts';
 export function ChooseScreen({ all, state, update }: ScreenProps): ReactNode {
   const measuring = useIsMeasuring();
   // Without the published figures, the Cortex-M4 would seem to have no ML-KEM.
-  if (usePublishedFigures().isPending) return <div className="figure-body placeholder" />;
+  if (usePublishedFigures().isPending)
+    return <div className="figure-body placeholder" aria-busy="true" />;
 
   const platforms = platformsOf(all);
   const asked = platforms.find(({ key }) => key === state.device);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { referenceFigures } from '../../../figures/platforms/catalogue.ts';
+import { referenceFigures, usePublishedFigures } from '../../../figures/platforms/catalogue.ts';
 import { BarChart } from '../../../figures/platforms/charts/bar-chart.tsx';
 import type { Group } from '../../../figures/platforms/charts/bar-layout.ts';
 import { formatCompact, formatRatio, groupBy } from '../../../figures/platforms/figures.ts';
@@ -47,9 +47,10 @@ function ratioGroups(pairings: Pairing[]): Group[] {
 }
 
 export function PapersScreen({ all, state, update }: ScreenProps): ReactNode {
+  const { isPending } = usePublishedFigures();
   const works = worksOf(all.filter(({ origin }) => origin === 'published'));
   const work = works.find(({ key }) => key === state.source) ?? works[0];
-  if (!work) return <div className="figure-body placeholder" />;
+  if (!work) return <div className="figure-body placeholder" aria-busy={isPending} />;
   const { key, title, paper } = work;
   const { headline, main, other } = tablesOf(work, referenceFigures);
   const ratios = headline.map(({ ratio }) => ratio!);
