@@ -20,7 +20,7 @@ export const test = base.extend({
   ],
   async page({ tab: { page, errors }, viewport }, use) {
     await page.setViewportSize(viewport);
-    await page.emulateMedia({ media: null });
+    await page.emulateMedia({ media: null, colorScheme: 'light' });
     await page.goto('#/between-tests');
     await page.getByRole('heading', { name: 'No such page' }).waitFor();
     await use(page);

@@ -105,7 +105,6 @@ test('a picture is of the current step, light in the dark theme, and whole on a 
   await page.keyboard.press('Escape');
   await expect(button(figure, 'Take away')).toBeFocused();
   await expect(slider(page)).toHaveValue('13');
-  await page.emulateMedia({ colorScheme: null });
 });
 
 test('a chart comes as a PNG that has the chart in it', async ({ page }) => {
@@ -236,7 +235,6 @@ test('a chart is printed in dark ink, even from the dark theme', async ({ page }
   expect(printed).toBeGreaterThan(0);
   expect(printed).toBeLessThan(128);
   await expect.poll(() => page.evaluate('lightestLabel()')).toBeGreaterThan(150);
-  await page.emulateMedia({ colorScheme: 'light' });
 });
 
 test('a scroll box is printed whole', async ({ page }) => {

@@ -25,7 +25,7 @@ const TOKENS = [
 ] as const;
 const SERIES_COUNT = 8;
 /** The pixels of a printed canvas to a CSS pixel, which makes about 300 to the inch. */
-const PRINTER_RATIO = 3;
+export const PRINT_RATIO = 3;
 const STORAGE_KEY = 'ntru-playground-theme';
 
 export type Role = 'secret' | 'public' | 'random';
@@ -84,7 +84,7 @@ function setPrintRatio(printRatio?: number): void {
 }
 
 // Style sheets turn light for the printer by themselves, but a canvas must be drawn again.
-addEventListener('beforeprint', () => setPrintRatio(PRINTER_RATIO));
+addEventListener('beforeprint', () => setPrintRatio(PRINT_RATIO));
 addEventListener('afterprint', () => setPrintRatio());
 
 /**

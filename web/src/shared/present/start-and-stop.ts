@@ -5,9 +5,12 @@ import { currentAddress } from '../address/history.ts';
 /** How the page stood when the presentation began. A reload forgets it. */
 let before: { focus: Element | null; scrollY: number; alone: boolean } | undefined;
 
+/**
+ * Whether this presentation asked for the full screen. Leaving it takes a moment, so one that a quick
+ * Back resumes can hear the last one leave, and must not take that for the visitor's Escape.
+ */
 let askedToFill = false;
 
-/** Whether the visitor ended a full screen. The page's own ending may be heard only in the next presentation. */
 export const visitorLeftFullScreen = (): boolean => askedToFill && !document.fullscreenElement;
 
 /** An iPhone has no such call, and an iframe may refuse it. The presentation then fills the window. */

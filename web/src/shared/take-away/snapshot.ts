@@ -1,10 +1,9 @@
 // A copy of a figure as it stands, made ready for paper: light, sharp, and without its controls.
-import { withPrintTheme } from '../drawing/theme.ts';
+import { PRINT_RATIO, withPrintTheme } from '../drawing/theme.ts';
 import { visibleText } from './visible-text.ts';
 
 /** In pixels. It is 300 to the inch over 20 cm, and a figure as wide as a laptop's gets more. */
 const LEAST_WIDTH = 2400;
-const LEAST_RATIO = 3;
 
 /** Controls, and what the page does not show. A control of the class `in-picture` keeps its words. */
 const LEFT_OUT = [
@@ -64,7 +63,7 @@ export function takeSnapshot(figure: HTMLElement): Snapshot {
   const body = figure.querySelector('.figure-body')!;
   const { paddingLeft, paddingRight } = getComputedStyle(body);
   const width = body.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-  const pixelRatio = Math.max(LEAST_RATIO, Math.ceil(LEAST_WIDTH / width));
+  const pixelRatio = Math.max(PRINT_RATIO, Math.ceil(LEAST_WIDTH / width));
 
   const ready =
     !figure.querySelector('canvas') && document.documentElement.dataset.theme === 'light';
