@@ -44,6 +44,16 @@ test.each([
   'Out[4]= {2, -1, 0, 3}',
   'f(x)^{-1} \\equiv 2-x+3 x^{3}(\\bmod 7)',
   '\\hat{f}_{q}^{-1}(X) \\equiv 2 - X + 3X^3 \\quad\\left(\\bmod x^{5}-1\\right) \\tag{4}',
+  'f ≡₃ -x + 2 + 3x³',
+  'f₃⁻¹ ≡₃₂ 2 - x + 3x³ ∈ ℤ₃₂[x]/(xᴺ - 1)',
+  'h = p·fₚ·g ≡ₚ 2 - x + 3x³ (mod xⁿ - 1)',
+  'Fᵖ = 2 - x + 3x³',
+  'R₃(2 - x + 3x³)',
+  'Rₚ([2, -1, 0, 3])',
+  '2 - xₚ + 3*xₚ^3',
+  'f \\equiv_7 2 - x + 3x^3',
+  'f \\equiv_{32} 2 - x + 3x^3',
+  'f \\equiv_q 2 - x + 3x^3',
   '3\\,{x}^{3}-x+2',
   'vector(ZZ, [2, -1, 0, 3])',
   'Polynomial(GF(7), [2, -1, 0, 3])',
@@ -144,7 +154,27 @@ test.each([
   ['Polynomial([1, 2], domain=[0, 1], window=[-1, 1])', /domain and the window differ/],
   ['1, 2 - 1', /entry - is not an integer/],
   ['x²3', /missing between/],
+  ['101₂', /subscript after 101/],
+  ['[1, 0, 1₂]', /entry 1_\{2\}/],
+  ['f =₃ x^2', /subscript at the start/],
+  ['f \\equiv_32 x', /subscript at the start/],
+  ['x_2 + 1', /subscript after x/],
+  ['3*xⁿ + 1', /exponent in “xⁿ” must be a whole number/],
+  ['2ˣ + 1', /exponent in “ˣ”/],
+  ['2ₓ + 1', /subscript after 2/],
+  ['② x + 1', /symbol ② at the start/],
+  ['1½x', /fraction/],
   ['[1e-400]', /not an integer/],
 ])('does not guess at %j', (text, message) => {
   expect(() => parsePolynomial(text, 5)).toThrow(message);
+});
+
+test('no raised, lowered or circled numeral becomes a digit of a coefficient', () => {
+  const everyCharacter = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
+  const numerals = everyCharacter.filter((character) => /\p{No}/u.test(character));
+  expect(numerals).toEqual(expect.arrayContaining(['²', '₂', '②', '⒉', '⑵']));
+  for (const numeral of numerals) {
+    for (const text of [`1${numeral}`, `${numeral} x + 1`])
+      expect(() => parsePolynomial(text, 5), text).toThrow(SyntaxError);
+  }
 });

@@ -12,7 +12,8 @@ const respellings: [RegExp, string][] = [
   [/\\\\|\\[[\]]|\\\) ?\\\(|\$ ?\$|\\(begin|end)\{[a-z*]+\}|[\r\u2028\u2029↵]/g, '\n'],
   // The last two are how Mathematica and PARI abbreviate.
   [/\.\.\.|\. \. \.|\\[lc]?dots[bc]?|⋯|<<\d+>>|\[\+\+\+\]/g, '…'],
-  [/\\equiv|≡|:=|==|<-(?= )/g, '='],
+  // A congruence may carry its modulus as a subscript. In \equiv_32 it could be 3 or 32.
+  [/(\\equiv|≡)( ?_ ?(\{[^{}]*\}|\d(?!\d)|[a-z](?![a-z])))?|:=|==|<-(?= )/g, '='],
   [/\\(tag|label)\{[^{}]*\}|\\(nonumber|notag)/g, ' '],
   [/\\(?:(?:math|text)[a-z]*|boldsymbol|bm|operatorname) ?\{([^{}]*)\}/g, '$1'],
   [/\\[pb]?mod(?![a-z])/g, ' mod '],
@@ -28,15 +29,24 @@ const respellings: [RegExp, string][] = [
 /** Of Sage, Python, PARI, IPython and Mathematica. */
 const prompt = /^(sage:|>>>|gp\s*>|\?|(In|Out)\s*\[\d+\]:?=?|%\d+\s*=)/;
 
-/** One character at a time, since normalising a long run of accents takes quadratic time. */
+const subscript = /(\p{L}?)([₀-₉ₐ-ₜᵢ-ᵪⱼ]+)/gu;
+/** Such as ② or ⁿ. A fraction is let through, to be refused by name. */
+const labelOrRaisedLetter = /(?![¼-¾⅐-⅞])[\p{No}\p{Lm}]/u;
+
+/**
+ * Normalising alone would read 101₂ as 1012, ② x as 2x and xⁿ as a variable xn. So a subscript is
+ * marked unless it ends a name, and the others are left to be refused. The rest goes one character
+ * at a time, since normalising a long run of accents takes quadratic time.
+ */
 function withoutStyles(text: string): string {
   return text
-    .replace(/[⁻⁺]?[⁰¹²³⁴-⁹]+/g, '^($&)')
+    .replace(/[⁻⁺]?[⁰¹²³⁴-⁹]+/g, (run) => `^(${run.normalize('NFKC')})`)
+    .replace(subscript, (run, letter) => (letter ? run : `_{${run}}`).normalize('NFKC'))
     .replaceAll('ˆ', '^')
     .replace(/\P{ASCII}/gu, (character) => {
       const plain = character.normalize('NFKC');
       // Some characters stand for whole phrases, which would multiply the length.
-      return plain.length <= 3 ? plain : character;
+      return labelOrRaisedLetter.test(character) || plain.length > 3 ? character : plain;
     });
 }
 

@@ -44,7 +44,8 @@ function readTerms(tokens: Token[], variable: Variable): Term[] {
       return new SyntaxError(`A + or - is missing between ${before} and ${quote(token.text)}.`);
     }
     const place = before ? `after ${before}` : 'at the start';
-    return new SyntaxError(`The symbol ${token.text} ${place} is not part of a polynomial.`);
+    const stray = is(token, '_') ? 'subscript' : `symbol ${token.text}`;
+    return new SyntaxError(`The ${stray} ${place} is not part of a polynomial.`);
   }
 
   function exponent(): number {

@@ -25,6 +25,9 @@ export interface Use {
 
 /** A word that is not a usual variable must be used as one: xq^2 or 3*xq, but not a bare xq. */
 export function checkVariable(word: string, { raised, multiplied }: Use): void {
+  if (/\p{Lm}/u.test(word)) {
+    throw new SyntaxError(`The exponent in “${quote(word)}” must be a whole number.`);
+  }
   if (isUsualVariable(word)) return;
   const mayBe = !notAValue.test(word) && !lettersMultiplied.test(word);
   if (constant.test(word) ? raised : mayBe && (raised || multiplied)) return;

@@ -68,6 +68,7 @@ const lattice = {
 
 test.each([
   [decrypt, [A, '-1 1 -1 -1 1 1 1', "m' = −x⁵ + x³ + x² − x + 1"], 'right, right, right'],
+  [decrypt, ['', 'b ≡₃ -1 1 -1 -1 1 1 1', 'm \\equiv_{3} 1 -1 1 1 0 -1'], 'blank, right, right'],
   [decrypt, [UNCENTRED], 'uncentred'],
   [decrypt, [UNCENTRED, '1 1 1 1 0 1 1', ''], 'uncentred, carried 1, blank'],
   [decrypt, [UNCENTRED, '-1 1 -1 -1 1 1 1'], 'uncentred, right'],

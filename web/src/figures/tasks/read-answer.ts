@@ -10,7 +10,8 @@ export interface Reading {
 }
 
 const LONGEST_LINE = 100_000;
-const EQUALS = /[=≡]|\\equiv/;
+/** A congruence may carry its modulus as a subscript. */
+const EQUALS = /=|(?:≡|\\equiv)(?:[₀-₉ₐ-ₜ]+|_\{[^{}]*\}|_\w(?!\w))?/;
 const BRACKETED = /[([][^()[\]]*[)\]]/g;
 const TRANSPOSED = /\^\{?(T|\\top)\}?|ᵀ/i;
 

@@ -17,7 +17,7 @@ test('any minus sign will do', () => {
   expect(['-7', '−7', '–7', '-0'].map(parseInteger)).toEqual([-7, -7, -7, 0]);
 });
 
-test.each(['', '-', '4.591', '4,5', '0,591', '1234,567', '1e3', '0x10', '4 5'])(
+test.each(['', '-', '4.591', '4,5', '0,591', '1234,567', '1e3', '0x10', '4 5', '2¹¹', '101₂', '②'])(
   '%j is not guessed at',
   (text) => expect(parseInteger(text)).toBeUndefined(),
 );

@@ -1,8 +1,8 @@
-import { parseInteger } from './parse-integer.ts';
+import { parseInteger, plainDigits } from './parse-integer.ts';
 
 /** LaTeX's and the algebra systems' words for a matrix or a vector, and a name such as `b_1 =`. */
 const WRAPPING =
-  /\\(begin|end)\{\w+\*?\}(\{[lcr]+\})?|\\(left|right|[lr]angle|mathbf|boldsymbol|vec|q?quad)\b|\b(np\.array|matrix|vector|ZZ|and)\b|\b[a-z]\}?(_?\{?\d\}?)?\s*:?=/gi;
+  /\\(begin|end)\{\w+\*?\}(\{[lcr]+\})?|\\(left|right|[lr]angle|mathbf|boldsymbol|vec|q?quad)\b|\b(np\.array|matrix|vector|ZZ|and)\b|\b[a-z]\}?(_?\{?[\d₀-₉]\}?)?\s*:?=/gi;
 const SEPARATORS = /[\s↵,;&()[\]{}<>⟨⟩$\\]+/;
 
 export type ParsedIntegers =
@@ -10,12 +10,10 @@ export type ParsedIntegers =
 
 /** The whole numbers of a vector or a matrix, in the order in which they are written. */
 export function parseIntegers(typed: string): ParsedIntegers {
-  // NFKC would read 10² as 102.
   if (/\^|[²³¹⁰⁴-⁹]/.test(typed)) {
     return { error: 'Write each number out in digits, with no powers.' };
   }
-  const words = typed
-    .normalize('NFKC')
+  const words = plainDigits(typed)
     .trim()
     .replace(/\.$/, '')
     .replace(/[-−–]\s*/g, '-')

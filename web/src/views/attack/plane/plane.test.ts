@@ -98,6 +98,7 @@ describe('a typed basis', () => {
     ['(1, 1,234), (0, 5,678)', 'between thousands'],
     ['(1.5, 2), (3, 4)', '“1.5” is not a whole number'],
     ['(1, h), (0, q)', '“h” is not a whole number'],
+    ['(1, 101₂), (0, 131)', '“101₂” is not a whole number'],
     ['(1, 3), (0, 2⁸)', 'no powers'],
     ['(1, 3), (0, 2^8)', 'no powers'],
     [String.raw`(1, \sqrt{2}), (0, 5)`, 'is not a whole number'],
