@@ -27,6 +27,17 @@ test('Back undoes an Escape, at the same step', async ({ page }) => {
   await expect(page.locator('.stage-bar .transport-count')).toHaveText('1 of 21');
 });
 
+test('a figure that was alone is so again after Escape, Back and Escape', async ({ page }) => {
+  await open(page, '/invert?figure=inversion');
+  for (const start of [() => page.keyboard.press('p'), () => page.goBack()]) {
+    await start();
+    await expect(fitted(page)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(page).toHaveURL(/#\/invert\?figure=inversion$/);
+    await expect(fitted(page)).toHaveCount(0);
+  }
+});
+
 test('leaving full screen ends the presentation', async ({ page }) => {
   await open(page, '/invert');
   await page.keyboard.press('p');

@@ -5,6 +5,9 @@ import { currentAddress } from '../address/history.ts';
 /** How the page stood when the presentation began. A reload forgets it. */
 let before: { focus: Element | null; scrollY: number; alone: boolean } | undefined;
 
+/** The figure last presented, if it was alone on the page. Back resumes it without `before`. */
+let presentedAlone: string | undefined;
+
 /**
  * Whether this presentation asked for the full screen. Leaving it takes a moment, so one that a quick
  * Back resumes can hear the last one leave, and must not take that for the visitor's Escape.
@@ -22,6 +25,7 @@ export function fillScreen(): void {
 export function present(figure: string): void {
   const alone = currentAddress().parameters.has('figure');
   before = { focus: document.activeElement, scrollY, alone };
+  presentedAlone = alone ? figure : undefined;
   changeAddress({ figure, present: 1 }, 'push');
   fillScreen();
 }
@@ -29,9 +33,9 @@ export function present(figure: string): void {
 /** Back undoes this. A figure that was alone before, as in an iframe, stays so. */
 export function stopPresenting(): void {
   const { parameters } = currentAddress();
-  const staysAlone = before?.alone ?? parameters.has('embed');
-  const figure = staysAlone ? parameters.get('figure') : undefined;
-  changeAddress({ ...WHOLE_PAGE, figure }, 'push');
+  const figure = parameters.get('figure');
+  const staysAlone = before?.alone ?? (parameters.has('embed') || figure === presentedAlone);
+  changeAddress({ ...WHOLE_PAGE, figure: staysAlone ? figure : undefined }, 'push');
 }
 
 /** Puts the focus and the scroll back. Where they are not known, it goes to the figure `last` shown. */
