@@ -27,6 +27,12 @@ test('chooses a KEM, saves the chart with its sources, and measures nothing', as
   await expect(rows.nth(1)).toContainText('pqm4 clean');
   expect(await axeFaults(page, { within: '.choose, .long-table' })).toEqual([]);
 
+  // On paper a heading must be bare text, or it is blank on every page but the first.
+  const heading = page.locator('th[aria-sort="ascending"] button');
+  await page.emulateMedia({ media: 'print' });
+  await expect(heading).toHaveCSS('display', 'contents');
+  await page.emulateMedia({ media: 'screen' });
+
   const { words } = await takePicture(page.locator('figure'));
   await page.keyboard.press('Escape');
   expect(words).toMatch(/Source: Cortex-M4 \(published\): mupq\/pqm4/);
