@@ -12,8 +12,8 @@ import { wasmChunks } from './scripts/wasm-chunks.ts';
 const rolldownOptions = {
   // A busy machine would otherwise fill the log with reports of slow plugins.
   checks: { bundlerTimings: false },
-  // liboqs-js imports this only when it runs in Node.
-  external: ['node:module'],
+  // liboqs-js imports these only when it runs in Node or Deno.
+  external: ['node:module', /\.deno\.js$/],
   // Importing the library runs nothing, so a view that needs one table of it loads only that.
   treeshake: { moduleSideEffects: (id: string) => (id.includes('/wasm/src/') ? false : undefined) },
 };
