@@ -40,6 +40,16 @@ export function ScrollX({ label, ...rest }: { label: string } & ComponentProps<'
   return <section className="scroll-x" role="group" aria-label={label} tabIndex={0} {...rest} />;
 }
 
+/** Holds a screen's height for what is on its way, so that the page does not jump. */
+export function Placeholder({ children }: { children?: ReactNode }): ReactNode {
+  // A screen reader says nothing of what is busy, so a status inside must not be.
+  return (
+    <div className="figure-body placeholder" aria-busy={!children}>
+      {children}
+    </div>
+  );
+}
+
 /** A row of headline numbers. */
 export function Stats({ items }: { items: { label: ReactNode; value: ReactNode }[] }): ReactNode {
   return (

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Docked } from '../page/dock.tsx';
+import { Placeholder } from '../page/layout.tsx';
 import { useIsRefused } from '../state/input-scope.tsx';
 import type { Work } from './hooks.ts';
 import { WorkStatus } from './work-status.tsx';
@@ -22,7 +23,7 @@ export function Result({ work, main, children }: ResultProps): ReactNode {
   const empty = work !== undefined && work.data === undefined;
   const status = main && work && <WorkStatus work={work} />;
   if (empty && !children) {
-    return main && work.pending ? <div className="figure-body placeholder">{status}</div> : status;
+    return main && work.pending ? <Placeholder>{status}</Placeholder> : status;
   }
   const overtaken = work?.stale && (work.pending ? 'updating' : 'old');
   const age = refused ? 'old' : overtaken || undefined;

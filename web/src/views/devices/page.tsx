@@ -10,7 +10,7 @@ import {
 } from '../../shared/address/schema.ts';
 import { useAddress } from '../../shared/address/use-address.tsx';
 import { Tabs } from '../../shared/controls/tabs.tsx';
-import { Page } from '../../shared/page/layout.tsx';
+import { Page, Placeholder } from '../../shared/page/layout.tsx';
 import { hasWebCrypto, NeedsSecurePage } from '../../shared/page/needs-secure-page.tsx';
 import { findLink, type Reading } from './formats/links.ts';
 import { KeyScreen } from './key-screen.tsx';
@@ -66,7 +66,7 @@ function Home(): ReactNode {
         {state.part === 'exchange' ? (
           <KeyScreen />
         ) : (
-          <Suspense fallback={<div className="placeholder" aria-busy="true" />}>
+          <Suspense fallback={<Placeholder />}>
             <MiddleFigure
               seed={state.seed}
               position={state.step}

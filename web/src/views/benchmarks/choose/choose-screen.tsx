@@ -9,6 +9,7 @@ import {
   MeasureStatus,
 } from '../../../figures/platforms/measure/measure-status.tsx';
 import { useIsMeasuring } from '../../../figures/platforms/measure/use-measuring.ts';
+import { Placeholder } from '../../../shared/page/layout.tsx';
 import { Notice } from '../../../shared/page/notice.tsx';
 import { Result, Verdict } from '../../../shared/worker/result.tsx';
 import type { ScreenProps } from '../address.ts';
@@ -25,8 +26,7 @@ import { describeNeeds, verdictOn } from './verdict.ts';
 export function ChooseScreen({ all, state, update }: ScreenProps): ReactNode {
   const measuring = useIsMeasuring();
   // Without the published figures, the Cortex-M4 would seem to have no ML-KEM.
-  if (usePublishedFigures().isPending)
-    return <div className="figure-body placeholder" aria-busy="true" />;
+  if (usePublishedFigures().isPending) return <Placeholder />;
 
   const platforms = platformsOf(all);
   const asked = platforms.find(({ key }) => key === state.device);

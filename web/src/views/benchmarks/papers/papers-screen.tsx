@@ -6,7 +6,7 @@ import { formatCompact, formatRatio, groupBy } from '../../../figures/platforms/
 import { operationName } from '../../../figures/platforms/names.ts';
 import { sourcesOf } from '../../../figures/platforms/sources.ts';
 import { SegmentedField, SelectField } from '../../../shared/controls/fields.tsx';
-import { Controls } from '../../../shared/page/layout.tsx';
+import { Controls, Placeholder } from '../../../shared/page/layout.tsx';
 import { Prose } from '../../../shared/text/prose.tsx';
 import type { ScreenProps } from '../address.ts';
 import { Answer } from '../answer.tsx';
@@ -50,7 +50,7 @@ export function PapersScreen({ all, state, update }: ScreenProps): ReactNode {
   const { isPending } = usePublishedFigures();
   const works = worksOf(all.filter(({ origin }) => origin === 'published'));
   const work = works.find(({ key }) => key === state.source) ?? works[0];
-  if (!work) return <div className="figure-body placeholder" aria-busy={isPending} />;
+  if (!work) return isPending && <Placeholder />;
   const { key, title, paper } = work;
   const { headline, main, other } = tablesOf(work, referenceFigures);
   const ratios = headline.map(({ ratio }) => ratio!);
