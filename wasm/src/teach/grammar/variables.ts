@@ -14,6 +14,8 @@ const constant = /^\\?([ijIπ]|[pP]i)$/;
 const notAValue = /^(\\.*|nan|na|inf|infinity|oo|none|null|nil|undefined|true|false|mod|modulo)$/i;
 /** Such as ax or xy, but not xx. */
 const lettersMultiplied = /^(?!(.)\1+$)(.*x|[xyz]+)$/i;
+/** Such as ⁿ. A prime is a modifier letter too, but has no plain form. */
+const raisedLetter = /(?=\p{Changes_When_NFKC_Casefolded})\p{Lm}/u;
 
 export const isUsualVariable = (word: string): boolean => usual.test(word) && !constant.test(word);
 
@@ -25,7 +27,7 @@ export interface Use {
 
 /** A word that is not a usual variable must be used as one: xq^2 or 3*xq, but not a bare xq. */
 export function checkVariable(word: string, { raised, multiplied }: Use): void {
-  if (/\p{Lm}/u.test(word)) {
+  if (raisedLetter.test(word)) {
     throw new SyntaxError(`The exponent in “${quote(word)}” must be a whole number.`);
   }
   if (isUsualVariable(word)) return;
